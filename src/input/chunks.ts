@@ -1,0 +1,117 @@
+import { closeSync, openSync, read } from 'node:fs';
+import type { Input } from './input.js';
+
+/** A chunk is never written to again, so a reader may keep a range of it without copying. */
+export type Chunks = AsyncIterable<Buffer>;
+
+type Content = Exclude<Input, string>['content'];
+
+const FIRST_READ_BYTES = 16 * 1024;
+export const MAX_CHUNK_BYTES = 256 * 1024;
+
+/**
+ * Reads one chunk ahead, on another thread. It holds no descriptor between reads, so that thousands of files can be
+ * merged at once.
+ */
+export async function* fileChunks(path: string, chunkBytes: () => number): Chunks {
+  let chunk = await readAt(path, 0, FIRST_READ_BYTES);
+  for (let position = chunk.length; chunk.length > 0; position += chunk.length) {
+    const next = readAt(path, position, chunk.length < FIRST_READ_BYTES ? FIRST_READ_BYTES : chunkBytes());
+    // A failure is thrown when its turn comes, and must not count as unhandled until then.
+    next.catch((): void => {});
+    yield chunk;
+    chunk = await next;
+  }
+}
+
+export function readAt(path: string, position: number, length: number): Promise<Buffer> {
+  return new Promise((resolve, reject): void => {
+    const descriptor = openSync(path, 'r');
+    read(descriptor, Buffer.allocUnsafeSlow(length), 0, length, position, (error, filled, buffer): void => {
+      closeSync(descriptor);
+      if (error) reject(error);
+      else resolve(filled < length ? Buffer.from(buffer.subarray(0, filled)) : buffer);
+    });
+  });
+}
+
+export async function* contentChunks(content: Content): Chunks {
+  const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+  for await (const piece of pieces) {
+    const bytes =
+      typeof piece === 'string' ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
+    for (let at = 0; at < bytes.length; at += MAX_CHUNK_BYTES) yield bytes.subarray(at, at + MAX_CHUNK_BYTES);
+  }
+}
+
+export async function* observed(chunks: Chunks, observe: (chunk: Buffer) => void): Chunks {
+  for await (const chunk of chunks) {
+    observe(chunk);
+    yield chunk;
+  }
+}
+
+/** Ends, where `chunks` would throw, after telling `onFailure`. */
+export async function* untilFailure(chunks: Chunks, onFailure: (error: unknown) => void): Chunks {
+  try {
+    yield* chunks;
+  } catch (error) {
+    onFailure(error);
+  }
+}
+
+/** Ends when the signal fires, even during a wait for a silent stream. */
+export async function* untilAborted(chunks: Chunks, signal: AbortSignal): Chunks {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let interrupt = (): void => {};
+  const onAbort = (): void => interrupt();
+  signal.addEventListener('abort', onAbort);
+  try {
+    while (!signal.aborted) {
+      const next = await new Promise<IteratorResult<Buffer> | undefined>((resolve, reject): void => {
+        interrupt = (): void => resolve(undefined);
+        iterator.next().then(resolve, reject);
+      });
+      if (!next || next.done) return;
+      yield next.value;
+    }
+  } finally {
+    signal.removeEventListener('abort', onAbort);
+    iterator.return?.().catch((): void => {});
+  }
+}
+
+/** Shows chunks to `isEnough` until it is satisfied, and returns all of them, unread. A failure comes at its place. */
+export async function lookAhead(chunks: Chunks, isEnough: (chunk: Buffer) => boolean): Promise<Chunks> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const seen: Buffer[] = [];
+  let failure: { error: unknown } | undefined;
+  for (;;) {
+    const next = await iterator.next().catch((error: unknown): undefined => {
+      failure = { error };
+    });
+    if (!next || next.done) break;
+    seen.push(next.value);
+    if (isEnough(next.value)) break;
+  }
+  const replay: AsyncIterator<Buffer> = {
+    next(): Promise<IteratorResult<Buffer>> {
+      const value = seen.shift();
+      if (value) return Promise.resolve({ value });
+      return failure ? Promise.reject(failure.error) : iterator.next();
+    },
+    return: async (): Promise<IteratorResult<Buffer>> =>
+      (await iterator.return?.()) ?? { done: true, value: undefined },
+  };
+  return { [Symbol.asyncIterator]: (): AsyncIterator<Buffer> => replay };
+}
+
+/** The first bytes: `length` of them, or fewer once a line has ended, so that a slow stream is not kept waiting. */
+export async function peek(chunks: Chunks, length: number): Promise<{ head: Buffer; chunks: Chunks }> {
+  let head: Buffer = Buffer.alloc(0);
+  const all = await lookAhead(chunks, (chunk): boolean => {
+    head = Buffer.concat([head, chunk.subarray(0, length)]);
+    return head.length >= length || (head.includes(0x0a) && !head.includes(0));
+  });
+  return { head, chunks: all };
+}
