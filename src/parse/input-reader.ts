@@ -1,0 +1,109 @@
+import type { Origin } from '../input/input.js';
+import { LIMIT_NAMES, LIMITS } from '../input/limits.js';
+import { LineSplitter } from '../input/lines.js';
+import type { Store } from '../input/store.js';
+import { scanner } from './bytes/scanner.js';
+import type { Line } from './line.js';
+import type { Feed } from './order/merge.js';
+import { Spool } from './order/spool.js';
+import type { Source } from './record.js';
+import { type Deliver, type InputContext, SourceReader } from './source-reader.js';
+import { type LineTarget, Unwrapper } from './unwrapper.js';
+
+/** How to put an input's lines in order. Without it, every line is read as it comes. */
+export interface Reordering {
+  readonly store: Store;
+  readonly isNewestFirst: boolean;
+}
+
+interface Lane {
+  readonly source: Source;
+  readonly lines: SourceReader | Spool;
+}
+
+/**
+ * Reads one input, and sorts its lines by the container that wrote them. Such lines often come one container after
+ * another, so they wait for the end of the input and are then merged by time. So does a newest-first input.
+ */
+export class InputReader implements LineTarget {
+  readonly isNewestFirst: boolean;
+  private readonly splitter: LineSplitter;
+  private readonly unwrapper: Unwrapper;
+  private readonly lanes = new Map<string, Lane>();
+  private readonly own: Lane;
+  private lastOrigin: Origin | undefined;
+  private lastLane: Lane | undefined;
+
+  constructor(
+    private readonly context: InputContext,
+    private readonly deliver: Deliver,
+    private readonly reordering?: Reordering,
+  ) {
+    this.isNewestFirst = reordering?.isNewestFirst ?? false;
+    this.own = this.addLane('', context.origin, this.isNewestFirst);
+    this.lastLane = this.own;
+    this.unwrapper = new Unwrapper(context, this);
+    this.splitter = new LineSplitter(this.unwrapper, scanner.findLines?.bind(scanner));
+  }
+
+  get inDocument(): boolean {
+    return this.own.lines instanceof SourceReader && this.own.lines.inDocument;
+  }
+
+  push(chunk: Buffer): void {
+    this.splitter.push(chunk);
+  }
+
+  take(line: Line): void {
+    if (line.origin !== this.lastOrigin) {
+      this.lastOrigin = line.origin;
+      this.lastLane = line.origin ? this.laneOf(line.origin) : this.own;
+    }
+    const lines = this.lastLane?.lines;
+    if (lines instanceof SourceReader) lines.take(line);
+    else if (!lines?.add(line)) this.context.tally.overLimit(1, lines ? LIMIT_NAMES.held : LIMIT_NAMES.containers);
+  }
+
+  /** Hands on the entries that are waiting for more lines. */
+  flush(): void {
+    for (const { lines } of this.lanes.values()) if (lines instanceof SourceReader) lines.flush();
+  }
+
+  /** Returns the sources whose lines have been waiting. */
+  end(): Feed[] {
+    this.splitter.end();
+    this.unwrapper.end();
+    this.context.tally.lines = this.splitter.count;
+    const feeds: Feed[] = [];
+    for (const [key, { source, lines }] of this.lanes) {
+      if (lines instanceof SourceReader) lines.end();
+      else feeds.push({ name: `${source.input}/${key}`, read: (deliver) => this.replay(source, lines, deliver) });
+    }
+    return feeds;
+  }
+
+  private async *replay(source: Source, spool: Spool, deliver: Deliver): AsyncGenerator<void, Feed[]> {
+    const reader = new SourceReader(source, this.context, deliver);
+    for (const batch of spool.batches(this.isNewestFirst)) {
+      for (const line of batch) reader.take(line);
+      yield;
+    }
+    reader.end();
+    return [];
+  }
+
+  private laneOf(origin: Origin): Lane | undefined {
+    const key = `${origin.namespace ?? ''}/${origin.pod}/${origin.container ?? ''}`;
+    const known = this.lanes.get(key);
+    if (known || this.lanes.size > LIMITS.containersPerInput) return known;
+    return this.addLane(key, { ...this.own.source.origin, ...origin }, true);
+  }
+
+  private addLane(key: string, origin: Origin, waits: boolean): Lane {
+    const source: Source = { input: this.context.tally.name, origin };
+    const store = waits ? this.reordering?.store : undefined;
+    const lane = { source, lines: store ? new Spool(store) : new SourceReader(source, this.context, this.deliver) };
+    this.lanes.set(key, lane);
+    return lane;
+  }
+}

@@ -1,0 +1,19 @@
+const FURNITURE: readonly RegExp[] = [
+  // Markdown around a paste
+  /^\s*(?:```|~~~)[\w-]*\s*$/,
+  /^\s*<\/?(?:details|summary|pre|code)>/,
+  // Prompts of sh, zsh and their themes, then of PowerShell and cmd
+  /^(?:\([\w.-]+\) )?(?:[$%❯➜]|\[?[\w.-]+@[\w.-]+[^$#%]*[$#%]|[~/]\S* ?[$#%❯]|\w+-[\d.]+[$#])(?: |$)/,
+  /^(?:PS [^>]*|[A-Z]:\\[^>]*)>/,
+  /^(?:[#+] )?(?:kubectl|oc|stern|logcli) [a-z-]/,
+  // What the tools themselves print around a log
+  /^(?:Defaulted container "|Found \d+ pods, using |Common labels: \{|##\[(?:end)?group\]|==> .* <==$|\^C$)/,
+];
+
+const OPENING_CHARACTERS = 200;
+
+/** Lines that come with copying a log from a terminal or an issue, and are no part of it. */
+export function isPasteFurniture(text: string): boolean {
+  const opening = text.slice(0, OPENING_CHARACTERS);
+  return FURNITURE.some((pattern): boolean => pattern.test(opening));
+}
