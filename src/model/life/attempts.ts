@@ -1,0 +1,100 @@
+import { FIELD } from '../../operators/events.js';
+import type { Millis } from '../../parse/record.js';
+import type { Fact } from '../record/fact.js';
+import type { Attempt, Life } from './life.js';
+
+const ENDINGS: ReadonlyMap<string, NonNullable<Attempt['endedBy']>> = new Map([
+  ['Retrying', 'retry'],
+  ['Suspending', 'suspension'],
+  ['Suspended', 'suspension'],
+  ['Failed', 'failed'],
+]);
+
+export const RESULTS: ReadonlyMap<string, 'succeeded' | 'failed' | 'stopped'> = new Map([
+  ['SUCCEEDED', 'succeeded'],
+  ['FAILED', 'failed'],
+  ['STOPPED', 'stopped'],
+]);
+
+/** Two records of one start differ by their rounding. */
+const SAME_START = 2000;
+
+class Attempts {
+  readonly all: Attempt[] = [];
+  private open: Attempt | undefined;
+  private readonly fields = new Map<string, string>();
+
+  constructor(private readonly life: Life) {}
+
+  apply(fact: Fact): void {
+    const { event } = fact;
+    if (event.type === 'job-submitted') this.restart(fact);
+    if (event.type !== 'field') return;
+    const before = this.fields.get(event.name);
+    this.fields.set(event.name, event.value);
+    if (event.name === FIELD.deployment) this.deploymentChanged(event.value, fact);
+    else if (event.name === FIELD.jobStarted && Date.parse(event.value) - Date.parse(before ?? '') > SAME_START)
+      this.restart(fact);
+    else if (event.name === FIELD.jobStatus && event.value === 'PENDING') this.restart(fact);
+    else if (event.name === FIELD.jobStatus && event.value === 'RUNNING' && this.open)
+      this.open.runningSince ??= fact.at;
+    this.describeOpen(fact.at);
+  }
+
+  finish(): void {
+    const { open, life } = this;
+    if (!open || life.end === undefined) return;
+    open.end = life.end;
+    open.endedBy = this.result() ?? 'deletion';
+  }
+
+  private result(): Attempt['endedBy'] {
+    return RESULTS.get(this.fields.get(FIELD.jobStatus) ?? '');
+  }
+
+  private deploymentChanged(value: string, fact: Fact): void {
+    const ending = value === 'Complete' ? (this.result() ?? 'succeeded') : ENDINGS.get(value);
+    if (ending) this.end(ending, fact);
+    else if (value !== '' && value !== 'ValidationFailed' && !this.open) this.begin(fact);
+  }
+
+  /** Ray keeps a job's state in its head. When a running job is pending or new again, that state was lost. */
+  private restart(fact: Fact): void {
+    if (this.open?.runningSince === undefined) return;
+    this.end('head-lost', fact);
+    this.begin(fact);
+  }
+
+  private begin({ at, evidence }: Fact): void {
+    this.open = { start: at, end: undefined, evidence };
+    this.all.push(this.open);
+    this.describeOpen(at);
+  }
+
+  private end(endedBy: Attempt['endedBy'], { at, evidence }: Fact): void {
+    if (this.open) Object.assign(this.open, { end: at, endedBy, endEvidence: evidence });
+    this.open = undefined;
+  }
+
+  private describeOpen(now: Millis): void {
+    const { open, life } = this;
+    if (!open) return;
+    const named = this.fields.get(FIELD.cluster);
+    // KubeRay 1.0 logs no cluster name with the status, so there the cluster is the one that appeared meanwhile.
+    const isItsCluster = ({ id, start }: Life): boolean =>
+      id.kind === 'RayCluster' && (named ? id.name === named : start >= open.start && start <= now + SAME_START);
+    open.jobId ||= this.fields.get(FIELD.jobId) || undefined;
+    open.cluster ??= life.children.find(isItsCluster) ?? life.uses;
+  }
+}
+
+export function attemptsOf(life: Life, facts: readonly Fact[]): Attempt[] {
+  const attempts = new Attempts(life);
+  for (const fact of facts) attempts.apply(fact);
+  attempts.finish();
+  // A job created suspended passes through Initializing without starting anything.
+  return attempts.all.filter(
+    ({ endedBy, cluster, runningSince }): boolean =>
+      endedBy !== 'suspension' || cluster !== undefined || runningSince !== undefined,
+  );
+}

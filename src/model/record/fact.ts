@@ -1,0 +1,101 @@
+import { memoizedPairs } from '../../collections.js';
+import type { LifeEvent } from '../../operators/events.js';
+import type { Evidence, Millis } from '../../parse/record.js';
+
+/** An event, with all of its repeats up to the next event that changed the same thing. */
+export interface Fact<Event extends LifeEvent = LifeEvent> {
+  readonly event: Event;
+  readonly at: Millis;
+  lastAt: Millis;
+  count: number;
+  readonly evidence: Evidence;
+  /** A state that was found, not a change that was seen to happen. */
+  readonly found?: boolean;
+  readonly approximate?: boolean;
+}
+
+export type EventOf<Type extends LifeEvent['type']> = Extract<LifeEvent, { type: Type }>;
+
+export function isFact<Type extends LifeEvent['type']>(fact: Fact, type: Type): fact is Fact<EventOf<Type>> {
+  return fact.event.type === type;
+}
+
+const topicFrom = memoizedPairs(1000, (aspect: string, subject: string): string => `${subject} ${aspect}`);
+
+/** What an event is news about. */
+export function topicOf(event: LifeEvent): string {
+  switch (event.type) {
+    case 'field':
+      return event.name;
+    case 'pod-phase':
+      return event.pod;
+    case 'pod-trouble':
+      return `${event.pod} ${event.trouble.kind} ${event.trouble.container} ${event.trouble.finishedAt}`;
+    case 'pod-step':
+      return `${event.pod} ${event.step} ${event.image}`;
+    case 'pod-created':
+    case 'pod-removed':
+    case 'pod-ip':
+      return topicFrom(event.type, event.pod);
+    case 'created':
+    case 'deleting':
+    case 'gone':
+      return ' existence';
+    case 'waiting':
+    case 'wait-over':
+      return topicFrom(event.kind, ' wait');
+    case 'child':
+      return topicFrom(event.relation, event.child.name);
+    case 'certificate':
+      return `${event.name} certificate`;
+    case 'warning-event':
+      return ` event ${event.reason} ${event.message}`;
+    case 'pattern':
+      return ` pattern ${event.id}`;
+    case 'all-pods-removed':
+    case 'head-missing':
+      return ' all pods';
+    default:
+      return event.type;
+  }
+}
+
+/** Whether an event says only what the one before it on its topic said. */
+export function repeats(event: LifeEvent, earlier: LifeEvent): boolean {
+  if (event.type !== earlier.type) return false;
+  switch (event.type) {
+    case 'field':
+      return same(event, earlier, 'value') && same(event, earlier, 'reason') && same(event, earlier, 'message');
+    case 'pod-phase':
+      return same(event, earlier, 'phase');
+    case 'pod-trouble':
+      return event.trouble.message === (earlier as typeof event).trouble.message;
+    case 'pod-removed':
+      return same(event, earlier, 'cause');
+    case 'pods-checked':
+      return same(event, earlier, 'allReady');
+    case 'waiting':
+      return same(event, earlier, 'subject');
+    case 'queue-blocked':
+      return same(event, earlier, 'message');
+    case 'deletion-blocked':
+      return same(event, earlier, 'pod') && same(event, earlier, 'job');
+    case 'certificate':
+      return event.ips.join() === (earlier as typeof event).ips.join();
+    case 'created':
+      return !event.certain;
+    // Each of these is a deed of its own.
+    case 'evicted':
+    case 'preempts':
+    case 'job-submitted':
+    case 'head-missing':
+    case 'all-pods-removed':
+      return false;
+    default:
+      return true;
+  }
+}
+
+function same<Event extends LifeEvent>(event: Event, earlier: LifeEvent, key: keyof Event): boolean {
+  return event[key] === (earlier as Event)[key];
+}

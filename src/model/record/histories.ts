@@ -1,0 +1,43 @@
+import type { ObjectId } from '../../parse/record.js';
+import { refOf } from '../../ref.js';
+import { History } from './history.js';
+
+/** Every object's history. KubeRay 1.0 and plain event tables omit namespaces, which other lines then supply. */
+export class Histories {
+  /** Holds the errors of lines that name no object. */
+  readonly unattributed = new History({ kind: '', namespace: '', name: '' });
+  private readonly byRef = new Map<string, History>();
+  private readonly byName = new Map<string, History>();
+
+  all(): Iterable<History> {
+    return this.byRef.values();
+  }
+
+  find(id: ObjectId): History | undefined {
+    const exact = this.byRef.get(refOf(id));
+    if (exact) return exact;
+    const namesake = this.byName.get(`${id.kind}/${id.name}`);
+    if (!namesake || id.namespace === '') return namesake;
+    if (namesake.id.namespace !== '') return undefined;
+    this.byRef.delete(refOf(namesake.id));
+    namesake.id = id;
+    this.byRef.set(refOf(id), namesake);
+    return namesake;
+  }
+
+  forget(history: History): void {
+    const { id } = history;
+    this.byRef.delete(refOf(id));
+    if (this.byName.get(`${id.kind}/${id.name}`) === history) this.byName.delete(`${id.kind}/${id.name}`);
+  }
+
+  of(id: ObjectId): History {
+    let history = this.find(id);
+    if (!history) {
+      history = new History(id);
+      this.byRef.set(refOf(id), history);
+      this.byName.set(`${id.kind}/${id.name}`, history);
+    }
+    return history;
+  }
+}

@@ -1,0 +1,106 @@
+import type { LifeEvent } from '../../operators/events.js';
+import type { ReconcileNotes } from '../../operators/operator.js';
+import type { Evidence, Millis, Source } from '../../parse/record.js';
+import type { Fact } from './fact.js';
+import type { Failure, Series } from './failures.js';
+import type { History } from './history.js';
+import type { Lane } from './lane.js';
+
+export interface Proposal {
+  readonly event: LifeEvent;
+  readonly at: Millis;
+  /** Absent when the event was no news at the time. */
+  readonly evidence: Evidence | undefined;
+}
+
+/** What a silent pass is taken to have done, until its next line or its end settles that. */
+interface Presumption {
+  readonly facts: readonly Fact[];
+  readonly recovered: readonly Series[];
+}
+
+/** One pass of a controller over an object. A pass pieced together from lines without an ID has none. */
+export class Reconcile {
+  end: Millis;
+  failed = false;
+  /** It logged a line that only a pass's end logs. */
+  finished = false;
+  closed = false;
+  /** Counts the lines that told of a failed write. */
+  failedWrites = 0;
+  presumed: Presumption | undefined;
+  /** The last line that came after a long pause. */
+  lateLine: Evidence | undefined;
+  notes: ReconcileNotes = {};
+  proposals: Proposal[] | undefined;
+  failures: Failure[] | undefined;
+  conflictTargets: string[] | undefined;
+
+  constructor(
+    public id: string | undefined,
+    readonly history: History,
+    readonly lane: Lane,
+    readonly source: Source,
+    readonly start: Millis,
+    readonly line: number,
+    readonly firstMessage: string,
+  ) {
+    this.end = start;
+  }
+
+  /** A later proposal for a field replaces an earlier one. */
+  propose(proposal: Proposal): void {
+    const { event } = proposal;
+    const isReplaced = (earlier: Proposal): boolean =>
+      event.type === 'field' && earlier.event.type === 'field' && earlier.event.name === event.name;
+    this.proposals ??= [];
+    const index = this.proposals.findIndex(isReplaced);
+    if (index < 0) this.proposals.push(proposal);
+    else this.proposals[index] = proposal;
+  }
+
+  /** Files the pass as if it had ended, in a way that `resume` can take back. It may only be waiting for a slow call. */
+  presumeEnded(): void {
+    const { history, lane } = this;
+    this.presumed ??= {
+      facts: this.fileProposals(),
+      recovered: history.failures.passEnded(lane.controller, this.start, this.failures ?? []),
+    };
+  }
+
+  /** Called before a late line is read. */
+  resume(): void {
+    if (!this.presumed) return;
+    const { facts, recovered } = this.presumed;
+    this.presumed = undefined;
+    this.history.retract(facts);
+    this.history.failures.reopen(recovered);
+    for (const { event, at, evidence } of facts) this.propose({ event, at, evidence });
+  }
+
+  /** Turns what the pass proposed and suffered into history. A late line can close it a second time. */
+  close(cutShort = false): void {
+    const { history, lane } = this;
+    this.fileProposals();
+    for (const failure of this.failures ?? []) history.failures.add(lane.controller, failure);
+    if (!this.closed && !cutShort) history.failures.passEnded(lane.controller, this.start, this.failures ?? []);
+    if (!this.failures) lane.logsSuccess = true;
+    if (this.id !== undefined && this.end - this.start > (lane.slowest ? lane.slowest.end - lane.slowest.start : 0)) {
+      lane.slowest = { id: this.id, start: this.start, end: this.end, evidence: this.lateLine };
+    }
+    this.closed = true;
+    this.presumed = undefined;
+    this.failures = undefined;
+    this.notes.statusDump = undefined;
+  }
+
+  private fileProposals(): Fact[] {
+    const { history } = this;
+    const facts: Fact[] = [];
+    for (const { event, at, evidence } of this.proposals ?? []) {
+      if (!history.absorb(event, at) && evidence) facts.push(history.add(event, at, evidence));
+    }
+    this.proposals = undefined;
+    return facts;
+  }
+}

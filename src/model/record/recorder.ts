@@ -1,0 +1,188 @@
+import { getOrAdd } from '../../collections.js';
+import { Catalog } from '../../operators/catalog.js';
+import { errorOf, isErrorLine, isReturnedError } from '../../operators/controller-runtime/failure.js';
+import { reconcileIdOf } from '../../operators/controller-runtime/identity.js';
+import { isEventLogger, loggedEvent } from '../../operators/controller-runtime/index.js';
+import { tellsOfFailedWrite } from '../../operators/kuberay/legacy.js';
+import type {
+  EventRecord,
+  LogRecord,
+  Millis,
+  ObjectRecord,
+  RecordSink,
+  Source,
+  TestRecord,
+} from '../../parse/record.js';
+import { Activity } from './activity.js';
+import { Conflicts } from './conflicts.js';
+import { Documents } from './documents.js';
+import { type ErrorText, ErrorTexts, type Failure } from './failures.js';
+import { Histories } from './histories.js';
+import { CurrentLine } from './line-scene.js';
+import { Program } from './program.js';
+import { RayLogs } from './ray-logs.js';
+import type { Reconcile } from './reconcile.js';
+import { Reconciles } from './reconciles.js';
+
+export interface LinePattern {
+  readonly id: string;
+  readonly pattern: RegExp;
+}
+
+export interface RecorderOptions {
+  readonly since?: Millis;
+  readonly until?: Millis;
+  readonly patterns?: readonly LinePattern[];
+  /** Sees each log record in the window, with the reconcile that it belongs to. */
+  readonly tap?: (record: LogRecord, reconcile: Reconcile | undefined) => void;
+}
+
+/** A reconcile that logs more distinct errors than this has the rest filed at once, without folding. */
+const FOLDED_PER_RECONCILE = 20;
+
+function wholeText(record: LogRecord): string {
+  let text = record.message;
+  for (let index = 0; index < record.fieldCount; index++) text += ` ${record.keyAt(index)}=${record.textAt(index)}`;
+  return text;
+}
+
+/** Takes records in time order and keeps what changed. It judges nothing: that needs hindsight. */
+export class Recorder implements RecordSink {
+  records = 0;
+  first: Millis | undefined;
+  last: Millis | undefined;
+  /** The latest line outside the window. */
+  lastIgnored: Millis = 0;
+  readonly histories = new Histories();
+  readonly activity = new Activity();
+  readonly reconciles = new Reconciles(this.histories, this.activity);
+  readonly conflicts = new Conflicts();
+  readonly programs = new Map<Source, Program>();
+  readonly rayLogs = new RayLogs();
+  readonly tests: TestRecord[] = [];
+  private readonly errorTexts = new ErrorTexts();
+  readonly documents = new Documents(this.histories, this.errorTexts);
+  private readonly catalog = new Catalog();
+  private readonly line = new CurrentLine(this.histories);
+  private program: Program | undefined;
+
+  constructor(private readonly options: RecorderOptions = {}) {}
+
+  inWindow(at: Millis): boolean {
+    const { since, until } = this.options;
+    return !((since !== undefined && at < since) || (until !== undefined && at > until));
+  }
+
+  log(record: LogRecord): void {
+    this.records++;
+    const timed = !Number.isNaN(record.time);
+    const at = timed ? record.time : (this.last ?? 0);
+    if (timed) {
+      if (!this.inWindow(at)) {
+        this.lastIgnored = Math.max(this.lastIgnored, at);
+        return;
+      }
+      if (this.first === undefined || at < this.first) this.first = at;
+      if (this.last === undefined || at > this.last) this.last = at;
+    }
+    const { line } = this;
+    line.record = record;
+    line.at = at;
+    line.reconcile = undefined;
+    if (record.encoding === 'python') this.rayLogs.add(record, at);
+    else this.operatorLine(record, at);
+    for (const { id, pattern } of this.options.patterns ?? []) {
+      if (pattern.test(wholeText(record))) line.emit({ type: 'pattern', id });
+    }
+    this.options.tap?.(record, line.reconcile);
+  }
+
+  event(record: EventRecord): void {
+    this.records++;
+    this.documents.addEvent(record);
+  }
+
+  object(record: ObjectRecord): void {
+    this.records++;
+    this.documents.addObject(record);
+  }
+
+  test(record: TestRecord): void {
+    this.records++;
+    this.tests.push(record);
+  }
+
+  private operatorLine(record: LogRecord, at: Millis): void {
+    const { line } = this;
+    const program = this.programOf(record.source);
+    const id = reconcileIdOf(record);
+    const event = id === undefined && isEventLogger(record.logger) ? loggedEvent(record) : undefined;
+    line.program = program;
+    if (event) this.documents.fileEvent(event, at, at);
+    else if (id === undefined) {
+      program.examine(record, false);
+      line.reconcile = this.reconciles.withoutId(record, at, program);
+    } else line.reconcile = this.reconciles.withId(id, record, at, program);
+    line.reconcile?.resume();
+
+    for (const entry of this.catalog.entriesFor(record.message)) {
+      const { kind, decode } = entry.message;
+      if (kind !== undefined && kind !== line.reconcile?.history.id.kind) continue;
+      program.recognise(entry);
+      decode(record, line);
+    }
+    const error = errorOf(record);
+    if (error !== undefined) this.failure(error, record, at, program);
+    program.wroteAt(at);
+    if (line.reconcile) program.lastReconcile = at;
+  }
+
+  private programOf(source: Source): Program {
+    if (this.program?.source !== source)
+      this.program = getOrAdd(this.programs, source, (): Program => new Program(source));
+    return this.program;
+  }
+
+  private failure(text: string, record: LogRecord, at: Millis, program: Program): void {
+    const { reconcile } = this.line;
+    const history = reconcile?.history ?? this.histories.unattributed;
+    const lane = reconcile?.lane ?? history.lane(this.reconciles.controllerName(record, program));
+    const errorLines = Number(isErrorLine(record));
+    if (errorLines) {
+      program.examine(record, true);
+      this.activity.count(lane.controller, 'errors', at);
+    }
+    if (reconcile && !reconcile.failed && isReturnedError(record)) {
+      reconcile.failed = true;
+      if (reconcile.id !== undefined) lane.failed++;
+    }
+    if (tellsOfFailedWrite(text)) this.line.writeFailed();
+    // One failure is logged up to four times, wrapped in more or fewer words.
+    const told = reconcile?.failures?.find(
+      ({ error }): boolean => text.includes(error.text) || error.text.includes(text),
+    );
+    const error =
+      told && text.length <= told.error.text.length ? told.error : this.errorTexts.read(text, record.message);
+    if (error.diagnosis.cause === 'conflict') this.conflict(error, record, at, lane);
+    if (told) {
+      if (told.error.diagnosis.cause === 'unknown' || error.diagnosis.cause === told.error.diagnosis.cause)
+        told.error = error;
+      told.errorLines += errorLines;
+      return;
+    }
+    const reconciles = Number(reconcile?.id !== undefined);
+    const failure: Failure = { error, at, evidence: record.evidence('"err'), errorLines, reconciles };
+    if (reconcile && (reconcile.failures?.length ?? 0) < FOLDED_PER_RECONCILE)
+      reconcile.failures = [...(reconcile.failures ?? []), failure];
+    else history.failures.add(lane.controller, failure);
+  }
+
+  private conflict(error: ErrorText, record: LogRecord, at: Millis, lane: Reconcile['lane']): void {
+    const { reconcile, subject } = this.line;
+    const target = this.conflicts.targetOf(error, record, subject);
+    if (target.name === subject?.name && target.kind === subject.kind) this.line.writeFailed();
+    if (!this.conflicts.add(target, error.diagnosis.facts.resource, lane.controller, record, at, reconcile)) return;
+    lane.conflicts++;
+    this.activity.count(lane.controller, 'conflicts', at);
+  }
+}
