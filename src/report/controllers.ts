@@ -1,0 +1,71 @@
+import { compareText, groupBy, sumOf } from '../collections.js';
+import type { Activity } from '../model/record/activity.js';
+import type { Reconcile } from '../model/record/reconcile.js';
+import type { World } from '../model/world.js';
+import { refOf } from '../ref.js';
+import { iso, isoOrNull, seconds } from './time.js';
+import type { Report } from './types.js';
+
+export function controllersOf({ lives, unattributed }: World): Report['controllers'] {
+  const lanes = [...lives, unattributed]
+    .flatMap((life) => life.lanes)
+    .filter(({ reconciles, conflicts }): boolean => reconciles + conflicts > 0);
+  return [...groupBy(lanes, ({ controller }) => controller)]
+    .map(([name, own]) => ({
+      name,
+      reconciles: sumOf(own, ({ reconciles }) => reconciles),
+      failedReconciles: sumOf(own, ({ failed }) => failed),
+      conflicts: sumOf(own, ({ conflicts }) => conflicts),
+      slowestSeconds: seconds(
+        own.reduce((most, { slowest }): number => Math.max(most, slowest ? slowest.end - slowest.start : 0), 0),
+      ),
+    }))
+    .sort((a, b): number => b.reconciles - a.reconciles || compareText(a.name, b.name));
+}
+
+export function activityOf({ start, width, controllers }: Activity): Report['activity'] {
+  const all = [...controllers].map(([name, counts]) => ({ name, ...counts }));
+  const length = all.reduce(
+    (most, { reconciles, errors, conflicts }): number =>
+      Math.max(most, reconciles.length, errors.length, conflicts.length),
+    0,
+  );
+  const filled = (counts: readonly number[]): number[] =>
+    Array.from({ length }, (_, index): number => counts[index] ?? 0);
+  return {
+    start: isoOrNull(start),
+    bucketSeconds: seconds(width),
+    controllers: all.map(({ name, reconciles, errors, conflicts }) => ({
+      name,
+      reconciles: filled(reconciles),
+      errors: filled(errors),
+      conflicts: filled(conflicts),
+    })),
+  };
+}
+
+export function resultOf({
+  failed,
+  conflictTargets,
+}: Pick<Reconcile, 'failed' | 'conflictTargets'>): 'ok' | 'conflict' | 'error' {
+  return conflictTargets ? 'conflict' : failed ? 'error' : 'ok';
+}
+
+export function reconcileRows(
+  { lives, unattributed }: World,
+  latest: readonly Reconcile[],
+): Report['reconciles']['rows'] {
+  const selected = new Set([...lives, unattributed].flatMap(({ lanes }) => lanes));
+  return latest
+    .filter(({ lane }): boolean => selected.has(lane))
+    .map(({ id = '', lane, history, start, end, failed, conflictTargets, source, line }) => ({
+      id,
+      controller: lane.controller,
+      object: refOf(history.id),
+      start: iso(start),
+      seconds: seconds(end - start),
+      result: resultOf({ failed, conflictTargets }),
+      input: source.input,
+      line,
+    }));
+}

@@ -1,0 +1,138 @@
+import { compareText, groupBy, memoized, sumOf } from '../collections.js';
+import { factsOf, type Life, type Outcome, type Span } from '../model/life/life.js';
+import type { World } from '../model/world.js';
+import { clipped } from '../words.js';
+import type { DetailBudget } from './detail.js';
+import { iso, isoOrNull, seconds } from './time.js';
+import { transitionsOf } from './transitions.js';
+import type { ReportObject } from './types.js';
+
+type Mark = ReportObject['marks'][number];
+
+const MARK_LENGTH = 200;
+const markText = memoized(1000, (text: string): string => clipped(text, MARK_LENGTH));
+
+function spanOf({ start, end }: Pick<Span, 'start' | 'end'>): { start: string; end: string | null } {
+  return { start: iso(start), end: isoOrNull(end === undefined ? end : Math.max(start, end)) };
+}
+
+function marksOf(life: Life): Mark[] {
+  const errors = life.episodes.map(
+    ({ error, start, end, count, class: errorClass, controller, evidence }): Mark => ({
+      kind: error.diagnosis.cause === 'conflict' ? 'conflict' : 'error',
+      start: iso(start),
+      end: iso(end),
+      count,
+      class: errorClass,
+      controller,
+      text: markText(error.text),
+      evidence,
+    }),
+  );
+  const events = factsOf(life, 'warning-event').map(
+    ({ event, at, lastAt, count, approximate, evidence }): Mark => ({
+      kind: 'event',
+      start: iso(at),
+      end: iso(lastAt),
+      count,
+      class: 'Warning',
+      text: clipped(`${event.reason}: ${event.message}`, MARK_LENGTH),
+      approximate,
+      evidence,
+    }),
+  );
+  return [...errors, ...events].sort((a, b): number => compareText(a.start, b.start));
+}
+
+/** A `Deleted` phase separates objects that bore one name. */
+function phasesOf(lives: readonly Life[]): ReportObject['phases'] {
+  return lives.flatMap((life, index) => {
+    const next = lives[index + 1];
+    const gap =
+      next && life.phases.length > 0
+        ? [{ name: 'Deleted', start: life.end ?? life.lastSeen, end: next.phases[0]?.start ?? next.start }]
+        : [];
+    return [...life.phases, ...gap].map((phase) => ({ name: phase.name, ...spanOf(phase) }));
+  });
+}
+
+/** A ref names one entry, so namesakes share it. Its outcome and links are the latest one's. */
+function objectOf(lives: readonly Life[], outcomes: ReadonlyMap<Life, Outcome>): ReportObject {
+  const [first, life] = [lives[0] as Life, lives.at(-1) as Life];
+  const { startup } = life;
+  return {
+    ref: life.ref,
+    outcome: outcomes.get(life) ?? life.outcome,
+    owner: life.owner?.ref,
+    uses: life.uses?.ref,
+    deleted: life.end !== undefined,
+    start: iso(first.start),
+    end: isoOrNull(life.end),
+    startKnown: first.startKnown,
+    reconciles: sumOf(life.lanes, ({ reconciles }) => reconciles),
+    phases: phasesOf(lives),
+    transitions: lives.flatMap(transitionsOf),
+    waits: lives.flatMap(({ waits, horizon }) =>
+      waits
+        .toSorted((a, b): number => a.start - b.start)
+        .map((wait) => ({
+          kind: wait.name,
+          ...spanOf(wait),
+          seconds: seconds((wait.end ?? horizon) - wait.start),
+          subject: wait.subject || undefined,
+          checks: wait.checks || undefined,
+          evidence: wait.evidence,
+        })),
+    ),
+    startup: startup && {
+      seconds: seconds(startup.end - startup.start),
+      stages: startup.stages.map(({ name, length }) => ({ name, seconds: seconds(length) })),
+    },
+    attempts:
+      life.attempts &&
+      lives.flatMap(({ attempts = [] }) =>
+        attempts.map((attempt) => ({
+          ...spanOf(attempt),
+          cluster: attempt.cluster?.ref ?? null,
+          jobId: attempt.jobId ?? null,
+          endedBy: attempt.endedBy ?? null,
+        })),
+      ),
+    pods: lives.flatMap(({ pods }) =>
+      pods.map(({ name, role, phases }) => ({
+        name,
+        role,
+        phases: phases.map((phase) => ({ name: phase.name, ...spanOf(phase), evidence: phase.evidence })),
+      })),
+    ),
+    marks: lives.flatMap(marksOf),
+    omitted: life.omitted || undefined,
+  };
+}
+
+/** Events mention many things in passing. An object is listed when it was reconciled, has a life, or has a finding. */
+function isWorthListing(life: Life, inFindings: ReadonlySet<string>): boolean {
+  if (inFindings.has(life.ref) || life.phases.length > 0 || life.children.length > 0) return true;
+  const onlyMissing = life.facts.length > 0 && life.facts.every(({ event }): boolean => event.type === 'gone');
+  if (onlyMissing) return false;
+  return life.id.kind.startsWith('Ray') || life.lanes.length > 0 || factsOf(life, 'warning-event').length > 0;
+}
+
+export function objectsOf(
+  world: World,
+  outcomes: ReadonlyMap<Life, Outcome>,
+  inFindings: ReadonlySet<string>,
+  budget: DetailBudget,
+): ReportObject[] {
+  const shown = world.lives.filter((life): boolean => isWorthListing(life, inFindings));
+  shown.sort((a, b): number => a.start - b.start || compareText(a.ref, b.ref));
+  const namesakes = [...groupBy(shown, ({ ref }) => ref)];
+  const objects = new Array<ReportObject>(namesakes.length);
+  // The budget goes to the objects with findings first, and to the latest among equals.
+  for (const hasFinding of [true, false]) {
+    for (const [index, [ref, lives]] of [...namesakes.entries()].reverse()) {
+      if (inFindings.has(ref) === hasFinding) objects[index] = budget.fit(objectOf(lives, outcomes));
+    }
+  }
+  return objects;
+}

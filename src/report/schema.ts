@@ -1,0 +1,212 @@
+import { z } from 'zod';
+
+// Objects are loose, so that a report from a later release keeps its extra fields when it is opened.
+
+const time = z.iso.datetime().describe('ISO 8601 in UTC, with milliseconds');
+const seconds = z.number().nonnegative();
+const count = z.int().nonnegative();
+const ref = z.string().describe('Kind/namespace/name, with an empty part for what is absent or unknown');
+
+const evidence = z.looseObject({ input: z.string(), line: z.int().positive(), text: z.string() });
+
+const input = z.looseObject({
+  name: z.string(),
+  lines: count,
+  unparsed: count.describe('Non-blank lines that no format claimed'),
+  firstUnparsed: evidence.optional(),
+  duplicates: count.describe('Lines left out because another input had them too'),
+  overLimit: count.describe('Lines left out because they passed a limit, which warnings names'),
+  formats: z.array(z.string()),
+  warnings: z.array(z.string()),
+});
+
+const summary = z.looseObject({
+  start: time.nullable().describe('Null when no input carries a time'),
+  end: time.nullable(),
+  reconciles: count,
+  failedReconciles: count,
+  conflicts: count,
+  errorLines: count.describe('Lines logged at error level or above'),
+  operators: z.array(z.looseObject({ name: z.string(), release: z.string().optional() })),
+});
+
+const controller = z.looseObject({
+  name: z.string(),
+  reconciles: count,
+  failedReconciles: count,
+  conflicts: count,
+  slowestSeconds: seconds.describe('The longest time from the first to the last line of one reconcile'),
+});
+
+const span = { start: time, end: time.nullable().describe('Null while it lasts') };
+
+const phase = z.looseObject({ name: z.string(), ...span });
+
+const transition = z.looseObject({
+  at: time,
+  field: z.string().describe("jobStatus, a condition's type, workers, pod, event, ..."),
+  to: z.string(),
+  reason: z.string().optional(),
+  message: z.string().optional(),
+  approximate: z.boolean().optional().describe('The time comes from a relative age'),
+  evidence,
+});
+
+const wait = z.looseObject({
+  kind: z.string().describe('mtls-secret, mtls-cert, queue, cluster, ...'),
+  ...span,
+  seconds,
+  subject: z.string().optional().describe('What was waited for'),
+  checks: count.optional().describe('How many times the operator looked'),
+  evidence: evidence.optional(),
+});
+
+const mark = z.looseObject({
+  kind: z.enum(['conflict', 'error', 'event']),
+  start: time,
+  end: time,
+  count,
+  class: z.string().describe("An error's class, or an event's type"),
+  controller: z.string().optional(),
+  text: z.string(),
+  approximate: z.boolean().optional(),
+  evidence,
+});
+
+const pod = z.looseObject({
+  name: z.string(),
+  role: z.enum(['head', 'worker', 'submitter', 'other']),
+  phases: z.array(phase.extend({ evidence })).describe('Pending, Running, Ready, Failed, Succeeded, Terminating'),
+});
+
+const attempt = z.looseObject({
+  ...span,
+  cluster: ref.nullable(),
+  jobId: z.string().nullable(),
+  endedBy: z.string().nullable().describe('succeeded, failed, stopped, retry, suspension, head-lost or deletion'),
+});
+
+const object = z.looseObject({
+  ref,
+  outcome: z.enum([
+    'succeeded',
+    'failed',
+    'stopped',
+    'never-ran',
+    'interrupted',
+    'suspended',
+    'external',
+    'in-progress',
+    'ready',
+    'never-ready',
+    'degraded',
+    'unknown',
+  ]),
+  owner: ref.optional(),
+  uses: ref.optional().describe('A borrowed cluster'),
+  deleted: z.boolean(),
+  start: time.nullable().describe('When it was first seen'),
+  end: time.nullable().describe('When it was deleted'),
+  startKnown: z.boolean().describe('False when the inputs begin in the middle of its life'),
+  reconciles: count,
+  phases: z.array(phase),
+  transitions: z.array(transition),
+  waits: z.array(wait),
+  startup: z.looseObject({ seconds, stages: z.array(z.looseObject({ name: z.string(), seconds })) }).optional(),
+  attempts: z.array(attempt).optional(),
+  pods: z.array(pod),
+  marks: z.array(mark).describe('Runs of like errors, conflicts and warning events'),
+  omitted: count
+    .optional()
+    .describe('How many transitions, pods and marks were cut from a very long life or a full report'),
+});
+
+const severity = z.enum(['error', 'warning', 'info']);
+
+const finding = z.looseObject({
+  id: z.string().describe('Stays the same as the log grows'),
+  rule: z.string(),
+  severity,
+  confidence: z.enum(['observed', 'inferred']),
+  title: z.string(),
+  detail: z.string(),
+  remedy: z.string().describe('Commands stand between backticks'),
+  ...span,
+  objects: z.array(ref),
+  evidence: z.array(evidence),
+  causedBy: z.string().optional(),
+  needs: z.string().optional().describe('The inputs cannot show the cause; the output of this command would'),
+  lastLines: z.array(evidence).optional().describe("The end of the failing container's own log"),
+  accepted: z.string().optional().describe('Why it is expected, and so only info'),
+  inBaseline: z.boolean().optional().describe('Set by --baseline'),
+});
+
+const check = z.looseObject({
+  rule: z.string(),
+  status: z.enum(['pass', 'fired', 'not-applicable', 'off', 'error']),
+  note: z.string().optional().describe('What was measured, why the rule could not judge, or how it broke'),
+});
+
+const errorKind = z.looseObject({
+  template: z.string(),
+  class: z.enum(['expected-wait', 'race', 'teardown', 'problem']),
+  controller: z.string(),
+  reconciles: count,
+  lines: count.describe('Lines at error level'),
+  explanation: z.string().optional(),
+  evidence: z.array(evidence),
+});
+
+const test = z.looseObject({
+  name: z.string(),
+  result: z.enum(['pass', 'fail', 'skip']),
+  seconds: seconds.optional(),
+  objects: z.array(ref),
+  failure: z
+    .looseObject({
+      at: time.nullable(),
+      message: z.string(),
+      evidence,
+      summary: z.string().describe('One sentence: what failed and, where the inputs show it, why'),
+      states: z.array(z.looseObject({ ref, state: z.string() })).describe('What its objects were doing then'),
+      findings: z.array(z.string()).describe('Ids of the findings that explain it, root cause first'),
+      via: z.string().optional().describe('Another failed test that tells the same failure more exactly'),
+    })
+    .optional(),
+});
+
+const reconcile = z.looseObject({
+  id: z.string(),
+  controller: z.string(),
+  object: ref,
+  start: time,
+  seconds,
+  result: z.enum(['ok', 'conflict', 'error']),
+  input: z.string(),
+  line: z.int().positive(),
+});
+
+const activity = z.looseObject({
+  start: time.nullable(),
+  bucketSeconds: seconds,
+  controllers: z.array(
+    z.looseObject({ name: z.string(), reconciles: z.array(count), errors: z.array(count), conflicts: z.array(count) }),
+  ),
+});
+
+export const reportSchema = z.looseObject({
+  schemaVersion: z.literal(1),
+  inputs: z.array(input),
+  skipped: z.array(z.looseObject({ name: z.string(), reason: z.string() })).describe('Files that were not read'),
+  notes: z.array(z.string()).describe('Assumptions, filters and caps that a reader must know of'),
+  summary,
+  controllers: z.array(controller),
+  objects: z.array(object),
+  findings: z.array(finding).describe('Most important first, and a cause before its effects'),
+  checks: z.array(check).describe('One per rule'),
+  errors: z.array(errorKind),
+  tests: z.array(test),
+  restarts: z.array(z.looseObject({ at: time, operator: z.string(), evidence })),
+  activity: activity.describe('Counts per time bucket, over all objects'),
+  reconciles: z.looseObject({ rows: z.array(reconcile), omitted: count }),
+});

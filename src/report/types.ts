@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import type { reportSchema } from './schema.js';
+
+/** Drops the index signatures of loose objects, so that a misspelled field is a type error. */
+type Exact<T> = T extends (infer Item)[]
+  ? Exact<Item>[]
+  : T extends object
+    ? { [Key in keyof T as string extends Key ? never : Key]: Exact<T[Key]> }
+    : T;
+
+export type Report = Exact<z.infer<typeof reportSchema>>;
+export type ReportObject = Report['objects'][number];
+export type Outcome = ReportObject['outcome'];
+export type Finding = Report['findings'][number];
+export type Severity = Finding['severity'];
+export type Evidence = Finding['evidence'][number];
+export type Check = Report['checks'][number];
+export type ErrorKind = Report['errors'][number];
+export type ErrorClass = ErrorKind['class'];
+export type TestResult = Report['tests'][number];
