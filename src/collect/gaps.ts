@@ -1,0 +1,12 @@
+/** Something that the bundle should hold and does not. */
+export interface Gap {
+  readonly what: string;
+  readonly cause: 'forbidden' | 'not-installed' | 'not-found' | 'left-out' | 'failed';
+  readonly message: string;
+}
+
+/** One line for each gap, in an order that does not depend on which request ended first. */
+export function describeGaps(gaps: readonly Gap[]): string[] {
+  const lines = gaps.map(({ what, cause, message }): string => `${cause.replace('-', ' ')}: ${what}: ${message}`);
+  return [...new Set(lines)].sort();
+}
