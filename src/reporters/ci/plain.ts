@@ -1,0 +1,48 @@
+import type { Report } from '../../report/types.js';
+import { inert } from '../inert.js';
+import { type Caveat, caveatsOf, howErrorsFold, whatIsFine, whatWasRead } from '../verdict.js';
+import { cutToBytes } from './budget.js';
+import type { Part, Passage } from './passages.js';
+
+/** So that no one line can use up a limit. */
+const LINE_BYTES = 2000;
+
+/** Log text as one line for a CI page, where an address would become a link and an attachment mark a file. */
+export function plainLine(text: string): string {
+  const line = inert(text)
+    .replace(/:\/\//g, '[:]//')
+    .replace(/(?<=\bwww)\./gi, '[.]')
+    .replace(/\[(?=\[ATTACHMENT\|)/gi, '[ ');
+  // A bracket added after `##` would open a workflow command.
+  return cutToBytes(inert(line), LINE_BYTES);
+}
+
+export function plainHeading({ label, title, tags }: Passage): string {
+  return plainLine(`${label} ${title}`) + (tags.length > 0 ? plainLine(` [${tags.join(', ')}]`) : '');
+}
+
+export function plainPart(part: Part): string {
+  if (part.kind === 'prose') return plainLine(part.caption ? `${part.caption}: ${part.text}` : part.text);
+  const lines = part.lines.map((line): string => `  ${part.kind === 'list' ? '-' : '|'} ${line}`);
+  return [...(part.caption ? [`${part.caption}:`] : []), ...lines].map(plainLine).join('\n');
+}
+
+export function plainPassage(passage: Passage): string {
+  return [plainHeading(passage), ...passage.parts.map(plainPart)].join('\n');
+}
+
+export function caveatPart({ text, example }: Caveat): Part {
+  return example
+    ? { kind: 'quote', caption: `${text} The first is line ${example.line}`, lines: [example.text] }
+    : { kind: 'prose', text };
+}
+
+/** What was read, what was not, and what was fine. */
+export function account(report: Report): Part[] {
+  const closing = [`Checked and fine: ${whatIsFine(report)}`, howErrorsFold(report)];
+  return [
+    { kind: 'prose', text: whatWasRead(report) },
+    ...caveatsOf(report).map(caveatPart),
+    ...closing.flatMap((text): Part[] => (text ? [{ kind: 'prose', text }] : [])),
+  ];
+}

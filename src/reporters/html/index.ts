@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Report } from '../../report/types.js';
+import { inert } from '../inert.js';
+import { caveatsOf, failedTests, whatWasRead } from '../verdict.js';
+import { headlineOf } from './headline.js';
+import { payloadOf } from './payload.js';
+
+/** The build puts the page's bundled script and styles beside this module. */
+function asset(name: string): string {
+  return readFileSync(new URL(name, import.meta.url), 'utf8');
+}
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+function escaped(text: string): string {
+  return inert(text).replace(/[&<>"']/g, (character): string => `&#${character.charCodeAt(0)};`);
+}
+
+/** What a reader gets where scripts may not run, as in Jenkins's artifact viewer. The page's script replaces it. */
+function plainVerdict(report: Report): string {
+  const paragraphs = [
+    whatWasRead(report),
+    ...caveatsOf(report).map(({ text }) => text),
+    ...failedTests(report).map(({ failure }): string => `FAIL ${failure.summary}`),
+    ...report.findings.map(
+      ({ severity, title, rule, detail, remedy }): string =>
+        `${severity.toUpperCase()} ${title} [${rule}]. ${detail} Fix: ${remedy}`,
+    ),
+    'The timeline needs scripts. If it does not appear, download the file and open it.',
+  ];
+  return paragraphs.map((text): string => `<p>${escaped(text)}</p>\n`).join('');
+}
+
+export function renderHtml(report: Report): string {
+  const [script, styles] = [asset('./page.js'), asset('./page.css')];
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(styles)}; base-uri 'none'; form-action 'none'`;
+  const headline = escaped(headlineOf(report).text);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${headline} · rayops</title>
+<style>${styles}</style>
+</head>
+<body>
+<main class="plain"><h1>${headline}</h1>
+${plainVerdict(report)}</main>
+${payloadOf(report)}
+<script>${script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,26 @@
+/** JSON allows these raw, but a terminal or a CI runner that shows the output would act on them. */
+const ACTIVE = /[\u007f-\u009f\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]|#(?=#(?:vso|teamcity)?\[)/g;
+
+function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    ACTIVE,
+    (character): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** One line per top-level field and per item of its lists: small to hold, and easy to grep. */
+export function* renderJson(document: object): Generator<string> {
+  let separator = '{';
+  for (const [key, value] of Object.entries(document)) {
+    if (value === undefined) continue;
+    yield `${separator}\n  ${inertJson(key)}: `;
+    separator = ',';
+    if (!Array.isArray(value) || value.length === 0) {
+      yield inertJson(value);
+      continue;
+    }
+    for (const [index, item] of value.entries()) yield `${index === 0 ? '[' : ','}\n    ${inertJson(item)}`;
+    yield '\n  ]';
+  }
+  yield '\n}\n';
+}
