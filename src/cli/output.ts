@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Display } from '../reporters/index.js';
+import { UsageError } from '../usage-error.js';
+
+const PIPE_WIDTH = 120;
+const NARROWEST = 40;
+const PIECE_LENGTH = 1 << 14;
+
+export type Text = string | Iterable<string>;
+
+/** A file gets plain text of a fixed width; stdout what its terminal and the environment ask for. */
+export function displayFor(file: string | undefined, stream: NodeJS.WriteStream = process.stdout): Display {
+  if (file !== undefined && file !== '-') return { width: PIPE_WIDTH, color: false };
+  const { env } = process;
+  const width = (stream.isTTY ? stream.columns : 0) || Number.parseInt(env.COLUMNS ?? '', 10) || PIPE_WIDTH;
+  const forced = env.FORCE_COLOR === undefined ? undefined : env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false';
+  return {
+    width: Math.max(NARROWEST, width),
+    color: !env.NO_COLOR && (forced ?? (stream.isTTY === true && env.TERM !== 'dumb')),
+  };
+}
+
+function* inPieces(text: Text): Generator<string> {
+  let piece = '';
+  for (const part of typeof text === 'string' ? [text] : text) {
+    piece += part;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  if (piece !== '') yield piece;
+}
+
+/** Three times as fast as leaving it to Node, which first measures the text. */
+function encoded(piece: string): Buffer {
+  const bytes = Buffer.allocUnsafe(3 * piece.length);
+  return bytes.subarray(0, bytes.write(piece));
+}
+
+function writeToFile(text: Text, file: string, flags: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const descriptor = openSync(file, flags);
+    for (const piece of inPieces(text)) writeFileSync(descriptor, encoded(piece));
+    closeSync(descriptor);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code === undefined
+      ? error
+      : new UsageError(`cannot write ${file}: ${message.replace(/^\w+: |, \w+(?: '.*)?$/g, '')}`);
+  }
+}
+
+/** Writes to a file, or to stdout until its reader has had enough. */
+export async function writeOutput(text: Text, file?: string, flags = 'w'): Promise<void> {
+  if (file !== undefined && file !== '-') return writeToFile(text, file, flags);
+  const { stdout } = process;
+  for (const piece of inPieces(text)) {
+    if (stdout.destroyed || stdout.errored) return;
+    if (!stdout.write(encoded(piece))) await once(stdout, 'drain').catch((): void => {});
+  }
+}

@@ -1,0 +1,79 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Analysis, Hooks } from '../analysis/analysis.js';
+import type { AnalyzeOptions } from '../analysis/options.js';
+import { loadConfig } from '../config/load.js';
+import { expectedOf, flagOf, parseThreshold } from '../config/thresholds.js';
+import type { Input } from '../input/input.js';
+import { THRESHOLDS } from '../rules/index.js';
+import { progressLine } from './progress.js';
+
+// What every command that reads logs shares: its flags, its inputs and the reading itself.
+
+export type ReadingFlags = Omit<AnalyzeOptions, 'config'> & { readonly config?: string };
+
+function year(text: string): number {
+  if (!/^\d{4}$/.test(text)) throw new InvalidArgumentError('Expected a year such as 2026.');
+  return Number(text);
+}
+
+export function repeatable(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function addReadingOptions(command: Command): Command {
+  return command
+    .optionsGroup('Reading:')
+    .option('--since <time>', 'ignore earlier lines: 2026-07-21T09:05:00Z, 09:05, or 10m before the end')
+    .option('--until <time>', 'ignore later lines')
+    .option('--year <year>', 'the year of lines that print none (klog)', year)
+    .option('--timezone <zone>', 'the zone of lines that print none: UTC, +02:00, Europe/Berlin')
+    .option('--config <file>', 'default: rayops.config.json or .yaml in this folder')
+    .option('--no-redact', 'show passwords, tokens and keys')
+    .optionsGroup('Options:');
+}
+
+export function addThresholdOptions(command: Command): Command {
+  command.optionsGroup('Thresholds (`rayops explain RULE` gives the reasons):');
+  for (const threshold of THRESHOLDS) {
+    const option = new Option(
+      `${flagOf(threshold)} <${threshold.unit}>`,
+      `${threshold.meaning} (default: ${threshold.value})`,
+    );
+    command.addOption(
+      option.argParser((text): string => {
+        if (parseThreshold(threshold, text) === undefined)
+          throw new InvalidArgumentError(`Expected ${expectedOf(threshold)}.`);
+        return text;
+      }),
+    );
+  }
+  return command.optionsGroup('Options:');
+}
+
+/** Files, with `-` for stdin. With none, stdin, unless that is a terminal: then the help, and no waiting. */
+export function inputsOf(command: Command, files: readonly string[]): Input[] {
+  if (files.length === 0 && process.stdin.isTTY) command.help({ error: true });
+  return [...new Set(files.length > 0 ? files : ['-'])].map(
+    (file): Input => (file === '-' ? { name: 'stdin', content: process.stdin } : file),
+  );
+}
+
+/** The config file's settings, with the threshold flags on top. */
+export async function optionsOf(command: Command): Promise<AnalyzeOptions> {
+  const flags = command.opts<ReadingFlags & Record<string, string>>();
+  const config = await loadConfig(flags.config);
+  const thresholds = Object.fromEntries(THRESHOLDS.map(({ name }) => [name, flags[name] ?? config.thresholds?.[name]]));
+  return { ...flags, config: { ...config, thresholds } };
+}
+
+export async function readInputs(command: Command, files: readonly string[], hooks: Hooks = {}): Promise<Analysis> {
+  const inputs = inputsOf(command, files);
+  const options = await optionsOf(command);
+  const progress = progressLine();
+  const { Analysis } = await import('../analysis/analysis.js');
+  try {
+    return await (await Analysis.prepare(inputs, options, { onProgress: progress.update, ...hooks })).read();
+  } finally {
+    progress.clear();
+  }
+}

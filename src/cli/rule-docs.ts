@@ -1,0 +1,71 @@
+import { groupBy } from '../collections.js';
+import { flagOf } from '../config/thresholds.js';
+import type { Display } from '../reporters/index.js';
+import { Page } from '../reporters/text/page.js';
+import type { Rule } from '../rules/rule.js';
+
+function byArea(rules: readonly Rule[]): Map<string, Rule[]> {
+  return groupBy(rules, ({ area }) => area);
+}
+
+export function ruleList(rules: readonly Rule[], display: Display): string {
+  const page = new Page(display);
+  const idWidth = rules.reduce((most, { id }): number => Math.max(most, id.length), 0) + 2;
+  for (const [area, own] of byArea(rules)) {
+    page.gap();
+    page.line(area, 0, page.style.bold);
+    for (const { id, summary } of own) page.paragraph(summary, { indent: 2, lead: id.padEnd(idWidth) });
+  }
+  return page.toString();
+}
+
+export function ruleExplanation(
+  { id, summary, meaning, thresholds, remedy, causedBy = [] }: Rule,
+  display: Display,
+): string {
+  const page = new Page(display);
+  const section = (title: string): void => {
+    page.gap();
+    page.line(title, 0, page.style.bold);
+  };
+  page.paragraph(`${id}: ${summary}`, { paint: page.style.bold });
+  page.gap();
+  page.paragraph(meaning);
+  section('Thresholds');
+  if (thresholds.length === 0) page.line('None.', 2);
+  for (const threshold of thresholds) {
+    page.paragraph(
+      `${flagOf(threshold)} ${threshold.value} (${threshold.name} in a config file): ${threshold.meaning}. ${threshold.reason}`,
+      { indent: 2 },
+    );
+  }
+  section('Remedy');
+  page.paragraph(remedy, { indent: 2 });
+  if (causedBy.length > 0) {
+    section('Can be an effect of');
+    page.paragraph([...new Set(causedBy)].join(', '), { indent: 2 });
+  }
+  return page.toString();
+}
+
+function manualEntry({ id, summary, meaning, remedy, thresholds }: Rule): string {
+  const rows = thresholds.map(
+    (one): string => `| \`${flagOf(one)}\` | \`${one.name}\` | ${one.value} | ${one.meaning} | ${one.reason} |`,
+  );
+  const table =
+    rows.length > 0
+      ? [['| Flag | Config key | Default | Meaning | Reason |', '|---|---|---|---|---|', ...rows].join('\n')]
+      : [];
+  return [`### ${id}`, `${summary}. ${meaning}`, `**Remedy.** ${remedy}`, ...table].join('\n\n');
+}
+
+/** The text of docs/rules.md. */
+export function ruleManual(rules: readonly Rule[]): string {
+  const opening = [
+    '# Rules',
+    "This page is generated from the rules' source by `npm run docs`. `rayops explain RULE` prints the same.",
+    'A finding is an `error` when something failed or is still broken, a `warning` when a fault recovered or only slows things, and `info` when it was meant to happen. It is `observed`, or `inferred` where the inputs only point to it.',
+  ];
+  const areas = [...byArea(rules)].flatMap(([area, own]) => [`## ${area}`, ...own.map(manualEntry)]);
+  return `${[...opening, ...areas].join('\n\n')}\n`;
+}
