@@ -1,0 +1,218 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { redact } from '../src/redact.js';
+import { REPORTERS } from '../src/reporters/index.js';
+import { CORPUS, rayops, recording } from './support/cli.js';
+
+/** `§` stands where the secret goes. */
+const PLACES = [
+  'ray start --head  --redis-password=§  --block',
+  'ray start --redis-password § --block',
+  "ray start --redis-password='§' --block",
+  '["ray","start","--redis-password","§"]',
+  'args:\n- --token\n- §\n- --block',
+  '{"port":"6379","redis-password":"§"}',
+  '{"msg":"cmd","rayStartCmd":"ray start --redis-password=§","next":"x"}',
+  '"params"={"redis-password"="§"}',
+  'map[block:true redis-password:§]',
+  'map[auth-token:§ port:6379]',
+  "{'api_key': '§', 'model': 'small'}",
+  'export HF_TOKEN=§ && python train.py',
+  'AWS_SECRET_ACCESS_KEY=§',
+  'PGPASSWORD=§ psql',
+  'DB_PASS=§',
+  'SECRET_KEY_BASE=§',
+  'WANDB_API_KEY = "§"',
+  '{"name":"X_TOKEN","value":"§"}',
+  '{\n  "name": "REDIS_PASSWORD",\n  "value": "§"\n}',
+  '- name: X_TOKEN\n  value: §\n- name: MODE\n  value: fast',
+  'EnvVar{Name:X_TOKEN,Value:§,ValueFrom:nil,}',
+  '[{Name:X_TOKEN Value:§ ValueFrom:nil}]',
+  '[{X_TOKEN § nil}]',
+  'env_vars:\n  OPENAI_API_KEY: §\n  MODE: fast',
+  'env_vars:\n  OPENAI_API_KEY: "§"\n  MODE: fast',
+  'user_config:\n  client_secret: §\n  replicas: 2',
+  'password: |\n  §\nnext: 1',
+  '      REDIS_PASSWORD:   §',
+  'logging in with token: § as admin',
+  'Authorization: Bearer §',
+  '"Authorization":["Basic §"]',
+  'dial redis://default:§@redis.ml.svc:6379/0 failed',
+  'redis://:§@redis:6379',
+  'root:§@tcp(db:3306)/jobs',
+  'GET https://s3.example.com/w.zip?X-Amz-Expires=60&X-Amz-Signature=§&x=1',
+  'https://example.com/a?sv=1\\u0026sig=§',
+  'https://example.com/a?access_token=§',
+  'Server=db;Pwd=§;Database=jobs',
+  '{"secret":"§"}',
+  'curl -s -u admin:§ https://example.com/a',
+  'redis-cli -h redis -a § ping',
+  'mysql -u root -p§ jobs',
+  'tool -password § --verbose',
+  'wandb login § && python train.py',
+  'aws configure set aws_secret_access_key § && run',
+  "os.environ['DB_PASSWORD'] = '§'",
+  'Authorization: §',
+];
+const SECRET = 'Zq81-lab-Only';
+const inJson = (text: string) => JSON.stringify({ error: text });
+
+describe('a secret', () => {
+  describe.each(PLACES)('in %j', (place) => {
+    it.each([
+      ['plain', (text: string) => text],
+      ['inside JSON', inJson],
+      ['inside JSON twice', (text: string) => inJson(inJson(text))],
+    ])('is hidden, and nothing else is: %s', (_, wrap) => {
+      const expected = wrap(place.replace('§', '[redacted]'));
+      expect(redact(wrap(place.replace('§', SECRET)))).toBe(expected);
+      expect(redact(expected)).toBe(expected);
+    });
+  });
+
+  it.each([
+    ['--redis-password=Zq81-l…', '--redis-password=[redacted]…'],
+    ['{"redis-password":"Zq81 l…', '{"redis-password":"[redacted]…'],
+    ['{\\"redis-password\\":\\"Zq', '{\\"redis-password\\":\\"[redacted]'],
+    ['redis://default:Zq81…', 'redis://default:[redacted]…'],
+    ['{"password":"a\\"b c\\\\","user":"x"}', '{"password":"[redacted]","user":"x"}'],
+    ['{"password":123456,"user":"x"}', '{"password":"[redacted]","user":"x"}'],
+    ['--password=p@ss,w;rd!x next', '--password=[redacted] next'],
+    ['password: correct horse battery', 'password: [redacted]'],
+    ['postgres://app:p@ss@db/jobs', 'postgres://app:[redacted]@db/jobs'],
+    ['postgres://app:a/b+c@db:5432/jobs', 'postgres://app:[redacted]@db:5432/jobs'],
+    ['{"value":"abc","name":"X_TOKEN"}', '{"value":"[redacted]","name":"X_TOKEN"}'],
+    [
+      '-----BEGIN RSA PRIVATE KEY-----\nMIIE+/a=\n-----END RSA PRIVATE KEY----- end',
+      '-----BEGIN RSA PRIVATE KEY-----[redacted]-----END RSA PRIVATE KEY----- end',
+    ],
+    ['"-----BEGIN PRIVATE KEY-----\\nMIIE…', '"-----BEGIN PRIVATE KEY-----[redacted]…'],
+  ])('is hidden in %j', (text, expected) => {
+    expect(redact(text)).toBe(expected);
+  });
+
+  // Built here, so that no scanner takes this file for a leak.
+  const body = 'aB3'.repeat(12);
+  it.each([
+    ...['ghp_', 'github_pat_', 'glpat-', 'hf_', 'sk-', 'sk-proj-', 'xoxb-1', 'AIza', 'sha256~'].map(
+      (start) => start + body,
+    ),
+    `AKIA${'A1'.repeat(8)}`,
+    `eyJ${body}.eyJ${body}.${body}`,
+  ])('is known by its shape: %s', (token) => {
+    expect(redact(`got ${token} back`)).toBe('got [redacted] back');
+  });
+});
+
+it.each([
+  'raycluster-auth-token',
+  'RayCluster/test-ns/raycluster-auth-token: not ready',
+  'raycluster-auth-token: 2 of 3 workers are ready',
+  'raycluster-auth-token: raycluster-auth-token-head-x7k2p',
+  'stuck-condition:raycluster-auth-token:Ready',
+  'dial tcp raycluster-auth-token:8265: refused',
+  'updating "raycluster-auth-token": conflict',
+  'secret "s3-credentials" not found',
+  'secret "db-password" not found',
+  'reading secret "db-password": permission denied',
+  'ray-head-secret-x',
+  '{"secret":"ca-secret","secretName":"Ray-TLS-1","key":"/tmp/k8s-webhook-server/serving-certs/tls.key"}',
+  '{"key":"node.kubernetes.io/not-ready","topologyKey":"kubernetes.io/hostname"}',
+  '{"automountServiceAccountToken":false,"serviceAccountToken":{"path":"token"}}',
+  '{"name":"REDIS_PASSWORD","valueFrom":{"secretKeyRef":{"name":"redis","key":"password"}}}',
+  "REDIS_PASSWORD:  <set to the key 'password' in secret 'redis'>  Optional: false",
+  '--redis-password=$REDIS_PASSWORD --password-file=/etc/pw',
+  '{"cmd":"ray start --redis-password=","next":"x"}',
+  'RAY_TLS_SERVER_KEY=/etc/ray/tls/tls.key RAY_AUTH_MODE=token MAX_TOKENS=100 PWD=/home/ray',
+  'mTLS secrets not ready: head certificate is missing',
+  'InvalidAuthToken: Authentication token is missing or incorrect',
+  'failed to get token: context deadline exceeded',
+  'invalid password: authentication failed',
+  'the --token flag is required',
+  'missing bearer token',
+  `docker-pullable://ray:2.46@sha256:${'0e'.repeat(32)}`,
+  `https://registry:5000/ray@sha256:${'0e'.repeat(32)}`,
+  'Get "http://train-head-svc:8265/api/jobs?user=a@example.com"',
+  'Get "http://train-head-svc:82…',
+  '1e31b548-49b9-4c73-b818-332485f3c8a5',
+  'sk-learn-training-cluster-head-x7k2p',
+  '--- PASS: TestAuthToken (0.01s)',
+])('leaves %j as it is', (text) => {
+  expect(redact(text)).toBe(text);
+});
+
+it('hides any password, wherever the text is cut', () => {
+  const password = fc.stringMatching(/^[A-Za-z0-9][A-Za-z0-9!#%^*+_.-]{5,30}$/).map((text) => `Zq${text}`);
+  const place = fc.constantFrom('--redis-password=§ --block', '{"redis-password":"§"}', 'map[redis-password:§]');
+  fc.assert(
+    fc.property(password, place, fc.boolean(), fc.nat(70), (secret, template, wrapped, cut) => {
+      const text = template.replace('§', secret);
+      expect(redact(`${(wrapped ? inJson(text) : text).slice(0, cut)}…`)).not.toContain('Zq');
+    }),
+    { seed: 7, numRuns: 500 },
+  );
+});
+
+it.each([
+  'key',
+  'secret=',
+  'secret:"',
+  'token: a ',
+  '://a:',
+  'a:',
+  'sk-a-',
+  'eyJ',
+  'password=\\',
+  'key\n ',
+  '"value":"',
+  'Bearer ',
+])('gets through a megabyte of %j', (unit) => {
+  expect(redact(`${unit.repeat(1_000_000 / unit.length)}\n"\nhttp://x @tcp PASSWORD=${SECRET}`)).not.toContain(SECRET);
+});
+
+describe('a report', () => {
+  const failure = { level: 'error', ts: '2026-01-05T10:00:00Z', msg: 'Reconciler error', controller: 'raycluster' };
+  const cluster = { RayCluster: { name: 'raycluster-auth-token', namespace: 'ml' } };
+  const error = `running "ray start --redis-password=${SECRET}" failed`;
+  const input = [
+    ...[0, 1, 2, 3, 4, 5].map((n) =>
+      JSON.stringify({ ...failure, ...cluster, ts: `2026-01-05T10:0${n}:00Z`, reconcileID: `${n}`, error }),
+    ),
+    `export HF_TOKEN=${SECRET}`,
+  ].join('\n');
+
+  it.each([...REPORTERS.keys()])('shows no secret as %s', (format) => {
+    const { status, stdout, stderr } = rayops(['analyze', '--format', format], { input });
+    expect(status).toBe(0);
+    expect(stdout + stderr).not.toContain('Zq81');
+  });
+
+  it('keeps the names around a secret, and the secret too with --no-redact', () => {
+    const print = (...flags) => rayops(['analyze', '--format', 'json', ...flags], { input }).stdout;
+    expect(print()).toContain('RayCluster/ml/raycluster-auth-token');
+    expect(print()).toContain('--redis-password=[redacted]');
+    expect(print('--no-redact')).toContain(SECRET);
+  });
+
+  it('hides a secret in the error about an input that cannot be read', () => {
+    expect(rayops(['analyze'], { input: `export HF_TOKEN=${SECRET}` }).stderr).toContain('HF_TOKEN=[redacted]');
+  });
+
+  it.each(['stuck-deletion', 'mtls-outage', 'rejections'])('of %s loses nothing but its password', (name) => {
+    const print = (...flags) => rayops(['analyze', recording(name), '--format', 'json', ...flags]).stdout;
+    expect(print()).toBe(print('--no-redact').replaceAll('Zq81-lab-only', '[redacted]'));
+  });
+});
+
+const corpus = CORPUS ?? '';
+
+it.skipIf(!corpus)('changes nothing in the real logs but the one password', () => {
+  for (const entry of readdirSync(corpus, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const lines = readFileSync(join(entry.parentPath, entry.name), 'utf8').split('\n');
+    const wrong = lines.filter((line) => redact(line) !== line.replaceAll('Zq81-lab-only', '[redacted]'));
+    expect(wrong.slice(0, 3), entry.name).toEqual([]);
+  }
+});

@@ -1,0 +1,140 @@
+import { Job, Service } from '../support/kuberay.js';
+import { failure, objects, repeat } from '../support/log.js';
+import { fires, quiet } from './case.js';
+
+const REFUSED =
+  'Get "http://train-c1a2b-head-svc.team.svc.cluster.local:8265/api/jobs/x": dial tcp 10.0.0.7:8265: connect: connection refused';
+const LISTING =
+  '2026-03-01 10:00:30,000\tINFO cloud_provider.py:496 -- Listing pods for RayCluster train-c1a2b in namespace team at pods resource version >= 1.';
+
+function autoscalerLog(exception) {
+  const trace = `2026-03-01 10:00:45,000\tERROR monitor.py:200 -- Error in monitor loop\nTraceback (most recent call last):\n  File "/ray/autoscaler/v2/monitor.py", line 9, in run\n    step()\n${exception}`;
+  return { name: 'autoscaler.log', content: `${LISTING}\n${exception ? trace : ''}\n` };
+}
+
+function dashboardDown(log, seconds) {
+  const job = new Job(log);
+  job.running(0);
+  repeat(3, 40, seconds / 3, (at) => job.fails(at, REFUSED));
+  job.pass(40 + seconds, 'Polled');
+  log.until(45 + seconds);
+}
+
+function deploys(log, until) {
+  const service = new Service(log);
+  const cluster = service.prepares(0);
+  repeat(3, 21, (until - 21) / 2, (at) => service.checks(at, 'pending', cluster));
+  return { service, cluster };
+}
+
+export const RAY = [
+  fires(
+    'job-restarted',
+    'after its head ran out of memory',
+    ['oom-killed:warning', '>job-restarted:warning'],
+    'lost 100 s of work',
+    (log) => {
+      const job = new Job(log);
+      job.running(0).headExits(125, 137, 'OOMKilled').ready(140);
+      job.becomes(145, { jobStatus: 'PENDING' }).becomes(148, { jobStatus: 'RUNNING' });
+    },
+  ),
+  quiet('job-restarted', 'a job that was suspended and resumed', (log) => {
+    const job = new Job(log);
+    job.running(0);
+    job
+      .becomes(40, { jobDeploymentStatus: 'Suspending' })
+      .becomes(41, { jobDeploymentStatus: 'Suspended', jobStatus: '' });
+    job
+      .becomes(50, { jobDeploymentStatus: 'Initializing' })
+      .becomes(70, { jobDeploymentStatus: 'Running' })
+      .becomes(72, { jobStatus: 'PENDING' });
+  }),
+
+  fires(
+    'dashboard-unreachable',
+    'a minute without an answer',
+    ['dashboard-unreachable:warning'],
+    'dashboard.log',
+    (log) => dashboardDown(log, 60),
+  ),
+  quiet('dashboard-unreachable', 'twenty seconds', (log) => dashboardDown(log, 20)),
+  quiet('dashboard-unreachable', 'a cluster that is still starting', (log) => {
+    const job = new Job(log);
+    job.created(0).created(1).ready(55);
+    repeat(10, 2, 5, (at) => job.fails(at, REFUSED));
+  }),
+
+  fires(
+    'serve-unhealthy',
+    'a ready cluster that gets no traffic',
+    ['serve-unhealthy:error'],
+    'kubectl get rayservice chat',
+    (log) => deploys(log, 200),
+  ),
+  fires(
+    'serve-unhealthy',
+    'the same, with the object at hand',
+    ['serve-unhealthy:error'],
+    "No module named 'torch'",
+    (log) => {
+      const { cluster } = deploys(log, 200);
+      const api = {
+        status: 'DEPLOY_FAILED',
+        message: "Traceback (most recent call last):\nModuleNotFoundError: No module named 'torch'",
+      };
+      const status = { pendingServiceStatus: { rayClusterName: cluster.name, applicationStatuses: { api } } };
+      return [
+        objects([
+          { apiVersion: 'ray.io/v1', kind: 'RayService', metadata: { name: 'chat', namespace: 'team' }, status },
+        ]),
+      ];
+    },
+  ),
+  fires('serve-unhealthy', 'a config that Serve rejects', ['serve-unhealthy:error'], '400 Bad Request', (log) => {
+    const service = new Service(log);
+    const cluster = service.prepares(0);
+    repeat(5, 21, 10, (at) =>
+      service.checks(
+        at,
+        'pending',
+        cluster,
+        failure('fail to create / update Serve applications. err: UpdateDeployments fail: 400 Bad Request'),
+      ),
+    );
+  }),
+  quiet('serve-unhealthy', 'an application that takes a minute to deploy', (log) => {
+    const { service, cluster } = deploys(log, 80);
+    service.promotes(82, cluster).serves(290, cluster);
+  }),
+
+  fires(
+    'autoscaler-auth',
+    "WrongClusterID after the head's OOM kill",
+    ['oom-killed:warning', '>autoscaler-auth:error'],
+    'autoscalerOptions.version: v2',
+    (log) => {
+      new Job(log).running(0).headExits(40, 137, 'OOMKilled').ready(60);
+      return [
+        autoscalerLog(
+          'ray.exceptions.AuthenticationError: RPC error: WrongClusterID: Perhaps the client is accessing GCS after it has restarted.',
+        ),
+      ];
+    },
+  ),
+  fires('autoscaler-auth', 'a wrong token', ['autoscaler-auth:error'], 'RAY_AUTH_TOKEN', () => [
+    autoscalerLog('ray.exceptions.AuthenticationError: InvalidAuthToken: Authentication token is missing or incorrect'),
+  ]),
+  quiet('autoscaler-auth', 'another exception', () => [autoscalerLog("KeyError: 'gpu'")], ['autoscaler-error:error']),
+
+  fires('autoscaler-error', 'any other traceback', ['autoscaler-error:error'], ['403', 'service account'], () => [
+    autoscalerLog('requests.exceptions.HTTPError: 403 Client Error: Forbidden'),
+  ]),
+  quiet('autoscaler-error', 'ordinary lines', () => [autoscalerLog('')]),
+  quiet('autoscaler-error', "a traceback in a job's own log", () => [
+    {
+      name: 'driver.log',
+      content: 'Traceback (most recent call last):\n  File "main.py", line 1, in <module>\nKeyError: 1\n',
+    },
+  ]),
+];
