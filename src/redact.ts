@@ -1,7 +1,18 @@
 import { hideNamedValues } from './redaction/named-values.js';
-import { hideKnownShapes } from './redaction/shapes.js';
+import { NAME_HINTS } from './redaction/names.js';
+import { hideShape, SHAPES } from './redaction/shapes.js';
+import { Sieve } from './redaction/sieve.js';
+
+// Most text has no hint of a secret, and costs one scan.
+const sieve = new Sieve([...SHAPES.map(({ hints }) => hints), NAME_HINTS]);
 
 /** Replaces passwords, tokens and keys with `[redacted]`. Time is linear in the text's length. */
 export function redact(text: string): string {
-  return hideNamedValues(hideKnownShapes(text));
+  const hinted = sieve.groupsIn(text);
+  if (hinted === 0) return text;
+  const hidden = SHAPES.reduce(
+    (rest, shape, index): string => (hinted & (1 << index) ? hideShape(rest, shape) : rest),
+    text,
+  );
+  return hinted & (1 << SHAPES.length) ? hideNamedValues(hidden) : hidden;
 }

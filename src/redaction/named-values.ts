@@ -1,8 +1,9 @@
+import { memoized } from '../collections.js';
 import { REDACTED } from './marker.js';
-import { isEnvironmentName, isSecretValue, NAME_HINT, type Secrecy, secrecyOf } from './names.js';
+import { isEnvironmentName, isSecretValue, NAME_HINTS, type Secrecy, secrecyOf } from './names.js';
 import { findValue, type Span, type ValueEnd } from './value-span.js';
 
-const HINTS = new RegExp(NAME_HINT, 'gi');
+const HINTS = new RegExp(NAME_HINTS.join('|').replace('_pat', String.raw`_pat\b`), 'gi');
 const NAME_REST = /[\w.-]*/y;
 const NAME_CHARACTER = /[\w.-]/;
 const MAX_NAME_LENGTH = 128;
@@ -28,6 +29,9 @@ const LINE_START = /(?:^|\n|\\n)[ \t-]*$/;
 const QUERY_SECRET = /^(?:key|auth|secret|sig|.*signature|.*credential)$/i;
 const WORD_AFTER_FLAG = /^(?:-.*|flag|option|argument|is|was|to|or|and|must|requires?|with|for|in)$/;
 const VALUE_BEFORE_NAME = /("value": ?")([^"]{1,4096})(?=",\s{0,80}"name": ?"(\w{1,128})")/g;
+
+/** Most names with a hint in them, such as an object's, are harmless and come again and again. */
+const mayBeSecret = memoized(1000, (name: string): boolean => secrecyOf(name) !== undefined || QUERY_SECRET.test(name));
 
 /** Hides the values whose name says that they are secret, in JSON, YAML, Go's formats, commands and URLs. */
 export function hideNamedValues(text: string): string {
@@ -69,11 +73,12 @@ function nameAround(text: string, index: number): Span {
 }
 
 function secretAfter(text: string, span: Span): Span | undefined {
+  const name = text.slice(span.start, span.end);
+  if (!mayBeSecret(name)) return undefined;
   SEPARATOR.lastIndex = span.end;
   const form = SEPARATOR.exec(text)?.groups;
   if (!form) return undefined;
   const valueStart = SEPARATOR.lastIndex;
-  const name = text.slice(span.start, span.end);
   const before = text.slice(Math.max(0, span.start - 80), span.start);
   // After a slash stands an object's name or a file's. Go's `%v` prints a variable as `{NAME value nil}`.
   if (before.endsWith('/') && !form.equals && !form.quoted) return undefined;

@@ -9,7 +9,7 @@ import { REDACTED } from './marker.js';
 export type Secrecy = 'password' | 'credential' | 'doubtful';
 
 /** Every secret name holds one of these. */
-export const NAME_HINT = /pass|pwd|secret|token|key|credential|auth|sig|cookie|_pat\b/;
+export const NAME_HINTS: readonly string[] = 'pass pwd secret token key credential auth sig cookie _pat'.split(' ');
 
 const PASSWORD = /(?:password|passwd|passphrase|pwd|requirepass|masterauth)$/;
 const CREDENTIAL = /(?:(?:api|access|secret|private|account|license)key|(?:api|auth|access)token|clientsecret|cookie)$/;

@@ -15,58 +15,64 @@ const TOKEN_PREFIXES = [
   String.raw`LS0tLS1CRUdJTi[\w+/=]{16,}`, // PEM in base64, as a Secret or a kubeconfig holds it
 ];
 
+const TOKEN_HINTS =
+  'eyJ ghp_ gho_ ghu_ ghs_ ghr_ _pat_ glpat- hf_ npm_ pypi- wandb_ AKIA ASIA dapi AIza ya29 hvs. xox k_live k_test sk- 256~ LS0t';
+
 /** A name made of lower-case words, such as `sk-learn-training-cluster` or `hf_hub_download_timeout`. */
 const WORDS = /^(?:[a-z0-9]{1,20}(?:[_-]|$))+$/;
 
-interface Shape {
+export interface Shape {
+  /** Every match holds one of these, in some case. */
+  readonly hints: readonly string[];
   /** Its first group is kept, and the rest of a match is the secret. */
   readonly pattern: RegExp;
   readonly unless?: (secret: string) => boolean;
 }
 
-const SHAPES: readonly Shape[] = [
-  { pattern: /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[\w+/=\s:,]|\\+[nr]|-(?!-))+/g },
+/** The secrets that are known by their own look, whatever they are called. */
+export const SHAPES: readonly Shape[] = [
   {
+    hints: ['PRIVATE KEY'],
+    pattern: /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[\w+/=\s:,]|\\+[nr]|-(?!-))+/g,
+  },
+  {
+    hints: TOKEN_HINTS.split(' '),
     pattern: new RegExp(String.raw`(^|[^\w-]|\\[nt])(?:${TOKEN_PREFIXES.join('|')})`, 'g'),
     unless: (secret): boolean => secret.length < 254 && !/^(?:xox|dapi)/.test(secret) && WORDS.test(secret),
   },
   {
+    hints: ['bearer '],
     pattern: /(\b[Bb]earer[ ]{1,4})[\w.~+/=-]+/g,
     unless: (secret): boolean => /^[A-Za-z][a-z]{0,14}(?:\.|=)?$/.test(secret),
   },
-  { pattern: /(authorization[\\"':=[ ]{1,12}(?:basic|token|negotiate) )[\w.~+/=-]{8,}/gi },
+  { hints: ['authorization'], pattern: /(authorization[\\"':=[ ]{1,12}(?:basic|token|negotiate) )[\w.~+/=-]{8,}/gi },
   {
+    hints: ['://'],
     // A port before a path, and a tag before an image's digest, look much the same.
     pattern:
       /(:\/\/[^\s/:@"[]{0,128}:)(?!\d{1,5}[/?,])(?:[^\s/"]{1,256}(?=@(?!sha256:))|[^\s@"]{1,256}(?=@[\w.-]{1,253}(?![\w.:-])|@[\w.-]{1,253}:\d{1,5}\b)|(?!\d*…)[^\s/@"]{1,256}(?=…$))/g,
   },
-  { pattern: /(\b[Aa]uthorization: )(?=[\w.~+/=-]{0,64}\d)[\w.~+/=-]{8,}/g },
+  { hints: ['authorization: '], pattern: /(\b[Aa]uthorization: )(?=[\w.~+/=-]{0,64}\d)[\w.~+/=-]{8,}/g },
   // Commands that take a secret under a flag whose name does not say so.
-  { pattern: /(\bcurl [^|;&\n]{0,200}?(?:-u|--user)[ =]\\?["']?[^\s:]{1,64}:)[^\s"'\\]+/g },
-  { pattern: /(\bredis-cli [^|;&\n]{0,200}?(?<=\s)-a )[^\s"\\]+/g },
-  { pattern: /(\bmysql\w{0,8} [^|;&\n]{0,200}?(?<=\s)-p)[^\s"\\]+/g },
+  { hints: ['curl '], pattern: /(\bcurl [^|;&\n]{0,200}?(?:-u|--user)[ =]\\?["']?[^\s:]{1,64}:)[^\s"'\\]+/g },
+  { hints: ['redis-cli '], pattern: /(\bredis-cli [^|;&\n]{0,200}?(?<=\s)-a )[^\s"\\]+/g },
+  { hints: ['mysql'], pattern: /(\bmysql\w{0,8} [^|;&\n]{0,200}?(?<=\s)-p)[^\s"\\]+/g },
   {
+    hints: ['-password ', 'wandb login', 'configure set '],
     pattern:
       /((?:\s-password|\bwandb login|\bconfigure set \w{0,30}(?:secret_access_key|session_token)) )(?!-)[^\s"\\]+/g,
   },
-  { pattern: /(environ\[\\*["']\w{0,64}(?:PASSWORD|SECRET|TOKEN|_KEY)\\*["']\] ?= ?\\*["'])[^"'\\]+/g },
-  { pattern: /(https?:\/\/)[\w-]{16,256}(?=@)/g },
-  { pattern: /(\w:)[^\s:"]{1,128}(?=@tcp\()/g },
-  { pattern: /(hooks\.slack\.com\/services\/)[\w/]+/g },
+  {
+    hints: ['environ['],
+    pattern: /(environ\[\\*["']\w{0,64}(?:PASSWORD|SECRET|TOKEN|_KEY)\\*["']\] ?= ?\\*["'])[^"'\\]+/g,
+  },
+  { hints: ['://'], pattern: /(https?:\/\/)[\w-]{16,256}(?=@)/g },
+  { hints: ['@tcp('], pattern: /(\w:)[^\s:"]{1,128}(?=@tcp\()/g },
+  { hints: ['slack.com'], pattern: /(hooks\.slack\.com\/services\/)[\w/]+/g },
 ];
 
-// Most text has none of these, and costs one scan.
-const HINT =
-  /eyJ|PRIVATE KEY|earer |uthorization|:\/\/|@tcp|gh[pousr]_|_pat_|glpat-|hf_|npm_|pypi-|wandb_|A[KS]IA|AIza|dapi|ya29|hvs\.|xox|k_live|k_test|sk-|256~|LS0t|UTHORIZATION|slack\.com|curl |redis-cli |mysql|-password |wandb login|configure set |environ\[/;
-
-/** Hides the secrets that are known by their own look, whatever they are called. */
-export function hideKnownShapes(text: string): string {
-  if (!HINT.test(text)) return text;
-  let result = text;
-  for (const { pattern, unless } of SHAPES) {
-    result = result.replace(pattern, (match, kept: string): string =>
-      unless?.(match.slice(kept.length)) ? match : kept + REDACTED,
-    );
-  }
-  return result;
+export function hideShape(text: string, { pattern, unless }: Shape): string {
+  return text.replace(pattern, (match, kept: string): string =>
+    unless?.(match.slice(kept.length)) ? match : kept + REDACTED,
+  );
 }
