@@ -8,7 +8,7 @@ const SOURCE = join(__dirname, '../dist/cli.cjs');
 const CACHE = join(__dirname, `../dist/cli-${process.version}-${process.platform}-${process.arch}.cache`);
 
 function start() {
-  const script = new Script(`(function (require, __filename) {${readFileSync(SOURCE, 'utf8')}\n})`, {
+  const script = new Script(readFileSync(SOURCE, 'latin1'), {
     filename: SOURCE,
     cachedData: existsSync(CACHE) ? readFileSync(CACHE) : undefined,
   });
