@@ -7,20 +7,33 @@ export type Chunks = AsyncIterable<Buffer>;
 type Content = Exclude<Input, string>['content'];
 
 const FIRST_READ_BYTES = 16 * 1024;
-export const MAX_CHUNK_BYTES = 256 * 1024;
+/** Small enough to stay in the processor's cache while its lines are read. */
+export const MAX_CHUNK_BYTES = 128 * 1024;
+/** Each read wakes another thread, which costs as much as analyzing a hundred lines. */
+export const MAX_READ_BYTES = 1024 * 1024;
+
+/** Cut after a line where there is one, since a line that spans two chunks must be copied together. */
+function* chunksOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; ) {
+    const most = bytes.subarray(start, start + MAX_CHUNK_BYTES);
+    const length = start + most.length === bytes.length ? most.length : most.lastIndexOf(0x0a) + 1 || most.length;
+    yield most.subarray(0, length);
+    start += length;
+  }
+}
 
 /**
- * Reads one chunk ahead, on another thread. It holds no descriptor between reads, so that thousands of files can be
+ * Reads one block ahead, on another thread. It holds no descriptor between reads, so that thousands of files can be
  * merged at once.
  */
-export async function* fileChunks(path: string, chunkBytes: () => number): Chunks {
-  let chunk = await readAt(path, 0, FIRST_READ_BYTES);
-  for (let position = chunk.length; chunk.length > 0; position += chunk.length) {
-    const next = readAt(path, position, chunk.length < FIRST_READ_BYTES ? FIRST_READ_BYTES : chunkBytes());
+export async function* fileChunks(path: string, readBytes: () => number): Chunks {
+  let block = await readAt(path, 0, FIRST_READ_BYTES);
+  for (let position = block.length; block.length > 0; position += block.length) {
+    const next = readAt(path, position, block.length < FIRST_READ_BYTES ? FIRST_READ_BYTES : readBytes());
     // A failure is thrown when its turn comes, and must not count as unhandled until then.
     next.catch((): void => {});
-    yield chunk;
-    chunk = await next;
+    yield* chunksOf(block);
+    block = await next;
   }
 }
 
@@ -40,7 +53,7 @@ export async function* contentChunks(content: Content): Chunks {
   for await (const piece of pieces) {
     const bytes =
       typeof piece === 'string' ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
-    for (let at = 0; at < bytes.length; at += MAX_CHUNK_BYTES) yield bytes.subarray(at, at + MAX_CHUNK_BYTES);
+    yield* chunksOf(bytes);
   }
 }
 

@@ -1,6 +1,18 @@
 import { LIMITS } from './limits.js';
 
+/** Whole lines of one chunk that need no cleaning. */
+export interface LineRun {
+  readonly chunk: Buffer;
+  readonly ends: ArrayLike<number>;
+  /** The first line: its place in `ends`, its position and its number. */
+  readonly index: number;
+  readonly start: number;
+  readonly number: number;
+}
+
 export interface LineHandler {
+  /** Takes as many of the lines as it has a quick way for, and says how many. The next one then comes to `line`. */
+  run(lines: LineRun): number;
   /** A line without its ending or colour. */
   line(bytes: Buffer, start: number, end: number, number: number): void;
   /** The next part of a line that is too long to hold. */
@@ -57,12 +69,18 @@ export class LineSplitter {
     const { ends, mayNeedCleaning } = this.find(chunk);
     let start = 0;
     for (let index = 0; index < ends.length; index++) {
-      const end = ends[index] as number;
       if (index === 0 && (this.carriedBytes > 0 || this.inLongLine)) {
-        this.carry(chunk.subarray(0, end));
+        this.carry(chunk.subarray(0, ends[0]));
         this.end();
-      } else this.emit(chunk, start, end, mayNeedCleaning);
-      start = end + 1;
+      } else {
+        const taken = mayNeedCleaning ? 0 : this.handler.run({ chunk, ends, index, start, number: this.count + 1 });
+        this.count += taken;
+        index += taken;
+        if (taken > 0) start = (ends[index - 1] as number) + 1;
+        if (index === ends.length) break;
+        this.emit(chunk, start, ends[index] as number, mayNeedCleaning);
+      }
+      start = (ends[index] as number) + 1;
     }
     if (start < chunk.length) this.carry(chunk.subarray(start));
   }

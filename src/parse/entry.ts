@@ -2,6 +2,7 @@ import { memoized } from '../collections.js';
 import { keyOf, textOf } from './bytes/decode.js';
 import { FIELD_SIZE, KEY_ESCAPED } from './bytes/fields.js';
 import { intern } from './bytes/intern.js';
+import type { Stencil, StencilledLine } from './bytes/stencil.js';
 import { stamp } from './bytes/timestamp.js';
 import { Literal } from './bytes/view.js';
 import { excerpt, type Line } from './line.js';
@@ -23,6 +24,8 @@ export class Entry implements LogRecord {
   message = '';
   fieldCount = 0;
   fields: number[] = [];
+  /** How much later the fields lie in `bytes` than `fields` says. */
+  shift = 0;
   bytes: Buffer = NO_BYTES;
   start = 0;
   end = 0;
@@ -34,6 +37,9 @@ export class Entry implements LogRecord {
   private loggerEnd = 0;
   /** A bit for each byte, modulo 32, with which a key may begin. Most searches are for a key that the line lacks. */
   private initials = 0;
+  private readonly ownFields = this.fields;
+  private stencil: Stencil | undefined;
+  private idInGap = '';
 
   constructor(
     public source: Source,
@@ -47,6 +53,10 @@ export class Entry implements LogRecord {
 
   set logger(text: string) {
     this.loggerText = text;
+  }
+
+  get reconcileId(): string | undefined {
+    return this.stencil?.hasIdInGap ? this.idInGap : this.first('reconcileID');
   }
 
   loggerAt(start: number, end: number): void {
@@ -64,10 +74,40 @@ export class Entry implements LogRecord {
     this.logger = '';
     this.message = '';
     this.fieldCount = 0;
+    this.fields = this.ownFields;
+    this.shift = 0;
+    this.stencil = undefined;
     this.initials = 0;
     this.bytes = line.bytes;
     this.start = start;
     this.end = line.end;
+    this.continuation = '';
+    this.lineCount = 1;
+  }
+
+  /** In place of `begin` and all that follows it. */
+  takeStencilled(
+    { stencil, time, body, reconcileId }: StencilledLine,
+    bytes: Buffer,
+    start: number,
+    line: number,
+  ): void {
+    this.encoding = 'json';
+    this.line = line;
+    this.time = time;
+    this.timeLacks = 'nothing';
+    this.offset = 0;
+    this.level = stencil.isError ? 'error' : 'info';
+    this.loggerText = stencil.logger;
+    this.message = stencil.message;
+    this.fieldCount = stencil.keys.length;
+    this.fields = stencil.fields;
+    this.shift = body - stencil.body;
+    this.stencil = stencil;
+    this.idInGap = reconcileId;
+    this.bytes = bytes;
+    this.start = start;
+    this.end = stencil.end + this.shift;
     this.continuation = '';
     this.lineCount = 1;
   }
@@ -109,7 +149,10 @@ export class Entry implements LogRecord {
     copy.logger = this.logger;
     copy.message = this.message;
     copy.fieldCount = this.fieldCount;
-    copy.fields = this.fields.slice(0, this.fieldCount * FIELD_SIZE);
+    copy.fields = this.stencil ? this.fields : this.fields.slice(0, this.fieldCount * FIELD_SIZE);
+    copy.shift = this.shift;
+    copy.stencil = this.stencil;
+    copy.idInGap = this.idInGap;
     copy.initials = this.initials;
     copy.bytes = this.bytes;
     copy.start = this.start;
@@ -120,14 +163,19 @@ export class Entry implements LogRecord {
   }
 
   keyAt(index: number): string {
-    return keyOf(this.bytes, this.fields, index * FIELD_SIZE);
+    return this.stencil?.keys[index] ?? keyOf(this.bytes, this.fields, index * FIELD_SIZE);
   }
 
   textAt(index: number): string {
-    return textOf(this.bytes, this.fields, index * FIELD_SIZE);
+    const { stencil } = this;
+    if (!stencil) return textOf(this.bytes, this.fields, index * FIELD_SIZE);
+    if (index === stencil.idIndex) return this.idInGap;
+    stencil.texts[index] ??= textOf(this.bytes, this.fields, index * FIELD_SIZE, this.shift);
+    return stencil.texts[index];
   }
 
   first(key: string): string | undefined {
+    if (this.stencil) return this.textIfAny(this.stencil.keys.indexOf(key));
     if (!this.mayHave(key)) return undefined;
     const literal = literalOf(key);
     for (let index = 0; index < this.fieldCount; index++) {
@@ -137,6 +185,7 @@ export class Entry implements LogRecord {
   }
 
   last(key: string): string | undefined {
+    if (this.stencil) return this.textIfAny(this.stencil.keys.lastIndexOf(key));
     if (!this.mayHave(key)) return undefined;
     const literal = literalOf(key);
     for (let index = this.fieldCount - 1; index >= 0; index--) {
@@ -145,12 +194,20 @@ export class Entry implements LogRecord {
     return undefined;
   }
 
+  once<Answer>(read: (record: LogRecord) => Answer): Answer {
+    return this.stencil ? this.stencil.answer(read, this) : read(this);
+  }
+
   trace(): string {
     return this.first('stacktrace') ?? this.continuation;
   }
 
   evidence(focus?: string): Evidence {
     return { input: this.tally.name, line: this.line, text: excerpt(this.bytes, this.start, this.end, focus) };
+  }
+
+  private textIfAny(index: number): string | undefined {
+    return index < 0 ? undefined : this.textAt(index);
   }
 
   private mayHave(key: string): boolean {

@@ -1,6 +1,6 @@
 import type { Origin } from '../input/input.js';
 import { LIMIT_NAMES, LIMITS } from '../input/limits.js';
-import { LineSplitter } from '../input/lines.js';
+import { type LineRun, LineSplitter } from '../input/lines.js';
 import type { Store } from '../input/store.js';
 import { scanner } from './bytes/scanner.js';
 import type { Line } from './line.js';
@@ -62,6 +62,10 @@ export class InputReader implements LineTarget {
     const lines = this.lastLane?.lines;
     if (lines instanceof SourceReader) lines.take(line);
     else if (!lines?.add(line)) this.context.tally.overLimit(1, lines ? LIMIT_NAMES.held : LIMIT_NAMES.containers);
+  }
+
+  takeUsual(lines: LineRun): number {
+    return this.own.lines instanceof SourceReader ? this.own.lines.takeUsual(lines) : 0;
   }
 
   /** Hands on the entries that are waiting for more lines. */

@@ -50,6 +50,8 @@ export interface LogRecord {
   readonly logger: string;
   /** For a Go panic, its first line. For a Python traceback with no entry above it, its exception line. */
   readonly message: string;
+  /** The text of the first `reconcileID` field, which nearly every line is asked for. */
+  readonly reconcileId: string | undefined;
 
   /** Fields are in the line's order, repeats included, without the level, time, logger and message. */
   readonly fieldCount: number;
@@ -60,6 +62,12 @@ export interface LogRecord {
   first(key: string): string | undefined;
   /** The text of the last field with this key. */
   last(key: string): string | undefined;
+
+  /**
+   * Calls `read`, or gives its answer for an earlier record that differs only in time and reconcile ID. So `read` must
+   * use neither, nor the source, line or evidence, and nobody may change its answer.
+   */
+  once<Answer>(read: (record: LogRecord) => Answer): Answer;
 
   /** The `stacktrace` field, or the lines that continue the entry (frames, a traceback). Empty when it has none. */
   trace(): string;

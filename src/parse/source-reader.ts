@@ -1,14 +1,17 @@
 import type { Origin } from '../input/input.js';
 import { LIMIT_NAMES, LIMITS } from '../input/limits.js';
+import type { LineRun } from '../input/lines.js';
 import { COMMA, OPEN_BRACE, skipBlanks, TAB, trimEnd } from './bytes/ascii.js';
 import { TOO_DEEP, TOO_MANY_FIELDS } from './bytes/json-scanner.js';
 import { scanner } from './bytes/scanner.js';
+import type { StencilledLine } from './bytes/stencil.js';
 import { type Calendar, Clock, type TimeClues } from './clock.js';
 import { createDocumentReaders } from './documents/index.js';
 import type { DocumentContext, DocumentReader } from './documents/reader.js';
 import type { EntryFormat } from './encodings/encoding.js';
 import { readEmbedded, readHeaded, readUnheaded } from './encodings/index.js';
 import { isSecondCopy, python } from './encodings/python.js';
+import { zapJson } from './encodings/zap-json.js';
 import { Entry } from './entry.js';
 import { Line } from './line.js';
 import type { LogTail } from './reading.js';
@@ -28,6 +31,12 @@ export interface InputContext {
   readonly calendar: Calendar;
   readonly clues: TimeClues;
   readonly tails: LogTail[];
+}
+
+interface ScannedChunk {
+  readonly ends: ArrayLike<number>;
+  readonly lines: readonly (StencilledLine | undefined)[];
+  readonly entry: Entry;
 }
 
 const TAIL_LINES = 10;
@@ -59,6 +68,7 @@ export class SourceReader {
   private hasOperatorEntries = false;
   private readonly tail: Line[] = [];
   private tailCount = 0;
+  private scanned: ScannedChunk | undefined;
 
   constructor(
     private readonly source: Source,
@@ -80,7 +90,8 @@ export class SourceReader {
   take(line: Line): void {
     const start = skipBlanks(line.bytes, line.start, line.end);
     const isBlank = start === line.end;
-    if (!isBlank && (!this.hasOperatorEntries || this.source.origin.pod !== undefined)) this.remember(line);
+    if (!isBlank && (!this.hasOperatorEntries || this.source.origin.pod !== undefined))
+      this.remember(line.bytes, line.start, line.end, line.number);
     const declined = this.inDocument ? this.documents?.filter((reader): boolean => reader.inside) : undefined;
     if (declined && !line.claimed && offer(declined, line.text(), line)) return;
     if (isBlank) {
@@ -93,6 +104,30 @@ export class SourceReader {
     else this.takeOther(line, start, declined);
   }
 
+  /** What `take` comes to when one usual zap line follows another, as in nearly all of a large log. */
+  takeUsual({ chunk, ends, index, start, number }: LineRun): number {
+    if (this.lastFormat !== zapJson || this.inDocument) return 0;
+    if (ends !== this.scanned?.ends) {
+      // A young entry is quicker to fill, since the garbage collector need not note what it points to.
+      const entry = new Entry(this.source, this.context.tally);
+      this.scanned = { ends, lines: scanner.scanZapLines?.(chunk, ends) ?? [], entry };
+    }
+    const { clock, deliver } = this;
+    const { lines, entry } = this.scanned;
+    const keepsTail = this.source.origin.pod !== undefined;
+    let taken = 0;
+    for (let from = start; index + taken < lines.length; taken++) {
+      const usual = lines[index + taken];
+      if (!usual?.stencil.endsLine || usual.stencil.hasLateLogger) break;
+      entry.takeStencilled(usual, chunk, from, number + taken);
+      if (keepsTail) this.remember(chunk, from, entry.end, entry.line);
+      clock.settle(entry, Number.NaN);
+      deliver(entry);
+      from = (ends[index + taken] as number) + 1;
+    }
+    return taken;
+  }
+
   /** Hands on the entry that is waiting for more lines. */
   flush(): void {
     if (!this.isHeld) return;
@@ -103,6 +138,7 @@ export class SourceReader {
 
   end(): void {
     this.flush();
+    this.scanned = undefined;
     for (const reader of this.documents ?? []) reader.end();
     const { tally, tails } = this.context;
     const { input, origin } = this.source;
@@ -117,7 +153,7 @@ export class SourceReader {
     tails.push({ input, origin, lines: lines.map((line) => line.evidence(input)) });
   }
 
-  private remember({ bytes, start, end, number }: Line): void {
+  private remember(bytes: Buffer, start: number, end: number, number: number): void {
     const slot = this.tailCount++ % TAIL_LINES;
     this.tail[slot] = (this.tail[slot] ?? new Line()).reset(bytes, start, end, number);
   }

@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { LIMIT_NAMES } from '../input/limits.js';
-import { type LineHandler, withoutColour } from '../input/lines.js';
+import { type LineHandler, type LineRun, withoutColour } from '../input/lines.js';
 import { OPEN_BRACE, OPEN_BRACKET, skipBlanks } from './bytes/ascii.js';
 import { MALFORMED } from './bytes/json-scanner.js';
 import { scanner } from './bytes/scanner.js';
@@ -21,6 +21,8 @@ export interface LineTarget {
   /** Lines will be read last to first. */
   readonly isNewestFirst: boolean;
   take(line: Line): void;
+  /** Takes the usual zap lines with which the run begins, and says how many. */
+  takeUsual(lines: LineRun): number;
 }
 
 /** More than anything stacks in practice; it bounds the work on a line that is nothing but wrappers. */
@@ -55,6 +57,11 @@ export class Unwrapper implements LineHandler {
       broken: (count, firstLine, opening): void => tally.unparsed.add(count, firstLine, (): string => opening),
       overLimit: (count, limit): void => tally.overLimit(count, limit),
     });
+  }
+
+  run(lines: LineRun): number {
+    const isBare = lines.chunk[lines.start] === OPEN_BRACE && !this.prefixes.section && !this.documents.inside;
+    return isBare ? this.target.takeUsual(lines) : 0;
   }
 
   line(bytes: Buffer, start: number, end: number, number: number): void {

@@ -1,13 +1,19 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { LIMITS } from '../../src/input/limits.js';
 import { findLines } from '../../src/input/lines.js';
 import { keyOf, textOf } from '../../src/parse/bytes/decode.js';
 import { FIELD_SIZE } from '../../src/parse/bytes/fields.js';
 import { PlainJsonScanner } from '../../src/parse/bytes/json-scanner.js';
 import { SimdJsonScanner } from '../../src/parse/bytes/simd-scanner.js';
 import { parseTimestamp, stamp } from '../../src/parse/bytes/timestamp.js';
+import { LARGE_BYTES } from '../../src/parse/bytes/wasm.js';
+import { Entry } from '../../src/parse/entry.js';
+import { Tally } from '../../src/parse/tally.js';
 import { rayops, recording } from '../support/cli.js';
+import { zap } from './read.js';
 
 const settings = { seed: 12, numRuns: Number(process.env.RAYOPS_FUZZ_RUNS ?? 1000) };
 const plain = new PlainJsonScanner();
@@ -25,16 +31,18 @@ const usualLine = fc
   .map(([level, ts, logger, msg, value]) => JSON.stringify({ level, ts, logger, msg, value }));
 
 function theShortWay(bytes, stop) {
-  const end = simd.scanZap(bytes, 0, stop);
-  if (end < 0) return undefined;
-  const [isError, loggerStart, loggerEnd, messageStart, messageEnd] = simd.opening.parts;
-  const opening = [
-    ['level', isError ? 'error' : 'info'],
-    ['ts', simd.opening.time[0]],
-    ...(loggerStart === loggerEnd ? [] : [['logger', bytes.toString('utf8', loggerStart, loggerEnd)]]),
-    ['msg', bytes.toString('utf8', messageStart, messageEnd)],
-  ];
-  return { end, fields: [...opening, ...fieldsOf(simd, bytes)] };
+  const usual = simd.scanZap(bytes, 0, stop);
+  return usual && filledIn(usual, bytes, 0);
+}
+
+function filledIn(usual, bytes, start) {
+  const entry = new Entry({ input: '', origin: {} }, new Tally(''));
+  entry.takeStencilled(usual, bytes, start, 1);
+  const { level, time, logger, message, fieldCount, end } = entry;
+  const opening = [['level', level], ['ts', time], ...(logger ? [['logger', logger]] : []), ['msg', message]];
+  const fields = Array.from({ length: fieldCount }, (_, index) => [entry.keyAt(index), entry.textAt(index)]);
+  expect(entry.reconcileId).toBe(fields.find(([key]) => key === 'reconcileID')?.[1]);
+  return { end: end - start, fields: [...opening, ...fields] };
 }
 
 function theLongWay(bytes, stop) {
@@ -71,6 +79,68 @@ it('declines a damaged opening, or reads it as the general scanner does', () => 
     }),
     { ...settings, numRuns: 10 * settings.numRuns },
   );
+});
+
+/** Lines that nearly repeat one another, with the ID in every place where it may stand or seem to. */
+const repeatingLine = fc
+  .tuple(
+    fc.constantFrom('info', 'error'),
+    fc.constantFrom('2026-07-21T08:45:19Z', '2026-07-21T08:45:20.591Z'),
+    fc.constantFrom(
+      '"reconcileID":"@"',
+      '"a":{"name":"x"},"reconcileID":"@","b":"~"',
+      '"reconcileID":"@","reconcileID":"~"',
+      '"a":{"reconcileID":"@"},"reconcileID":"~"',
+      '"reconcile\\u0049D":"~","reconcileID":"@"',
+      '"reconcileID": "~","reconcileID":"@"',
+      '"a\\"reconcileID":"@","b":"~"',
+      `"a":"${'x'.repeat(70)}~${'x'.repeat(70)}","reconcileID":"@","b":"${'y'.repeat(100)}~"`,
+      `"reconcileID":"@","long":"${'x'.repeat(9000)}~"`,
+      '"a":"@~"',
+    ),
+    fc.constantFrom('', 'abcdefg', 'abcdefh', 'abc\\"fg', 'a","":"', 'éabcde', 'z'.repeat(400)),
+    fc.constantFrom('1', '2', '33'),
+  )
+  .map(
+    ([level, ts, fields, id, other]) =>
+      `{"level":"${level}","ts":"${ts}","msg":"m",${fields.replace('@', id).replaceAll('~', other)}}`,
+  );
+
+it('reads a line that repeats an earlier one, or nearly does, as the general scanner does', () => {
+  fc.assert(
+    fc.property(fc.array(repeatingLine, { maxLength: 12 }), fc.constantFrom('\n', '\r\n'), (lines, ending) => {
+      const chunk = Buffer.from(lines.map((line) => line + ending).join(''));
+      const { ends } = simd.findLines(chunk);
+      const found = simd.scanZapLines(chunk, ends);
+      expect(found.map((usual, index) => filledIn(usual, chunk, index === 0 ? 0 : ends[index - 1] + 1))).toEqual(
+        lines.map((line) => theLongWay(Buffer.from(line), Buffer.byteLength(line))),
+      );
+    }),
+    settings,
+  );
+});
+
+it('gives one stencil to lines that differ only in time and reconcile ID, also after many others', () => {
+  const stencilOf = (seconds, reconcileID, name) => {
+    const bytes = Buffer.from(zap(seconds, 'm', { reconcileID, name }));
+    return simd.scanZap(bytes, 0, bytes.length).stencil;
+  };
+  for (let index = 0; index < 3000; index++) {
+    const name = String(index).padStart(1000);
+    const first = stencilOf(index, 'one', name);
+    expect(stencilOf(index + 1, 'two', name)).toBe(first);
+    expect(stencilOf(index, 'one', `${name}!`)).not.toBe(first);
+  }
+});
+
+it('has room for a chunk of nothing but the shortest fields', () => {
+  const line = `{"level":"info","ts":"2026-07-21T08:45:19Z","msg":"",${'"":1,'.repeat(LIMITS.fieldsPerLine - 5)}"":2}\n`;
+  const count = Math.floor(LARGE_BYTES / line.length);
+  const chunk = Buffer.from(
+    Array.from({ length: count }, (_, index) => line.replace('"":2', `"":${index % 10}`)).join(''),
+  );
+  const found = simd.scanZapLines(chunk, simd.findLines(chunk).ends);
+  expect(found.map(({ stencil }) => stencil.keys.length)).toEqual(Array(count).fill(LIMITS.fieldsPerLine - 4));
 });
 
 it('declines a line that is cut anywhere, whatever lies beyond the cut', () => {
@@ -111,4 +181,11 @@ it('gives the same report without WebAssembly, and so without the code cache', (
   const { stdout } = rayops(args);
   expect(JSON.parse(stdout).objects).not.toEqual([]);
   expect(rayops(args, { env: { NODE_OPTIONS: '--jitless' } }).stdout).toBe(stdout);
+});
+
+it('starts from a code cache that V8 accepts', () => {
+  const check =
+    "process.on('exit', () => console.error(script.cachedDataRejected)); const script = require('./bin/program.js').start()";
+  const { stderr } = spawnSync(process.execPath, ['-e', check, '--', '--version'], { encoding: 'utf8' });
+  expect(stderr.trim()).toBe('false');
 });

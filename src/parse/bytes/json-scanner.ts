@@ -13,17 +13,12 @@ import {
   skipBlanks,
 } from './ascii.js';
 import { FIELD_SIZE, KEY_ESCAPED, VALUE_ESCAPED, VALUE_QUOTED } from './fields.js';
+import type { StencilledLine } from './stencil.js';
 import { viewOf, wordHolds } from './view.js';
 
 export const MALFORMED = -1;
 export const TOO_DEEP = -2;
 export const TOO_MANY_FIELDS = -3;
-
-export interface ZapOpening {
-  readonly time: ArrayLike<number>;
-  /** 1 for an error and 0 for info, then the start and end of the logger (none if they are equal) and of the message. */
-  readonly parts: ArrayLike<number>;
-}
 
 /**
  * Finds the top-level fields of one JSON object, repeated keys included, and decodes nothing. Within a nested value it
@@ -39,9 +34,10 @@ export interface JsonScanner {
 
   // Shortcuts that a scanner may offer. Where it lacks one, or the shortcut declines, the caller goes the long way.
 
-  /** As `scan`, but the fields with which zap usually opens a line go to `opening`. Negative for any other line. */
-  scanZap?(bytes: Buffer, start: number, end: number): number;
-  readonly opening?: ZapOpening;
+  /** Reads a line that opens as zap's usually do. */
+  scanZap?(bytes: Buffer, start: number, end: number): StencilledLine | undefined;
+  /** As `scanZap`, for each of a chunk's lines. */
+  scanZapLines?(chunk: Buffer, ends: ArrayLike<number>): readonly (StencilledLine | undefined)[] | undefined;
   findLines?(chunk: Buffer): FoundLines;
   /** Decodes a range of at least one byte, through a cache. */
   intern?(bytes: Buffer, start: number, end: number): string | undefined;

@@ -1,5 +1,5 @@
 import { CLOSE_BRACKET, EQUALS, find, isBlank, QUOTE, SPACE, skipWord, startsWith, trimEnd } from '../bytes/ascii.js';
-import { unescaped } from '../bytes/decode.js';
+import { unescaped } from '../bytes/escapes.js';
 import { intern } from '../bytes/intern.js';
 import { closingQuote, sawEscape } from '../bytes/json-scanner.js';
 import { parseYearless, stamp } from '../bytes/timestamp.js';

@@ -63,7 +63,7 @@ export class DuplicateFilter {
     entry.tally.duplicates += entry.lineCount;
     const run = (runs.get(source) ?? 0) + 1;
     runs.set(source, run);
-    const isProven = run >= RUN_THAT_PROVES_A_COPY || entry.first('reconcileID') !== undefined;
+    const isProven = run >= RUN_THAT_PROVES_A_COPY || entry.reconcileId !== undefined;
     if (isProven && !originals.has(source)) originals.set(source, originals.get(original) ?? original);
     return true;
   }
@@ -98,12 +98,12 @@ function mayBeOneContainer(a: Origin, b: Origin): boolean {
 }
 
 /** A hash of the time and the fields' values in any order, so that neither wrappers nor sorted keys change it. */
-function fingerprint({ bytes, fields, fieldCount, time, message }: Entry): number {
+function fingerprint({ bytes, fields, shift, fieldCount, time, message }: Entry): number {
   const view = viewOf(bytes);
   let sum = Math.imul(time % 0x7fffffff, 0x9e3779b1) + message.length;
   for (let field = 0; field < fieldCount * FIELD_SIZE; field += FIELD_SIZE) {
-    const end = fields[field + 3] as number;
-    let at = fields[field + 2] as number;
+    const end = (fields[field + 3] as number) + shift;
+    let at = (fields[field + 2] as number) + shift;
     let hash = end - at;
     for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true));
     for (; at < end; at++) hash = mix(hash, bytes[at] as number);

@@ -12,6 +12,7 @@ export interface Probe {
   readonly isNewestFirst: boolean;
 }
 
+const MAX_PROBED_BYTES = 256 * 1024;
 const STEP_BYTES = 8 * 1024;
 /** Time steps back now and then in any log, so one step proves nothing. */
 const STEPS_TO_JUDGE = 12;
@@ -47,7 +48,9 @@ export async function probe(input: Chunks, clues: TimeClues, maxBytes: number): 
   let bytesRead = 0;
   let hasZeroBytes = false;
   const isEnough = (): boolean =>
-    bytesRead >= maxBytes || hasEvents || (clues.time !== undefined && forwards + backwards >= STEPS_TO_JUDGE);
+    bytesRead >= Math.min(maxBytes, MAX_PROBED_BYTES) ||
+    hasEvents ||
+    (clues.time !== undefined && forwards + backwards >= STEPS_TO_JUDGE);
   const chunks = await lookAhead(input, (chunk): boolean => {
     for (let at = 0; at < chunk.length && !isEnough(); at += STEP_BYTES) {
       const step = chunk.subarray(at, at + STEP_BYTES);

@@ -23,7 +23,7 @@ const BRACE_BIT: u8 = 0x20;
 /** Memory starts with how many numbers of the table are in use. */
 const USED: i32 = 0;
 
-let table: i32 = 0;
+export let table: i32 = 0;
 export let tableEnd: i32 = 0;
 let maxDepth: i32 = 0;
 let escaped: bool = false;
@@ -43,10 +43,10 @@ export function scan(base: i32, start: i32, stop: i32): i32 {
 }
 
 /** Scans from a key to the object's end. Only the result counts from `base`. */
-export function scanFields(base: i32, start: i32, end: i32, fieldsEnd: i32): i32 {
+export function scanFields(base: i32, start: i32, end: i32, limit: i32): i32 {
   let at = start;
   for (let field = table; at < end && load<u8>(at) === QUOTE; ) {
-    if (field === fieldsEnd) return TOO_MANY_FIELDS;
+    if (field === limit) return TOO_MANY_FIELDS;
     const keyEnd = closingQuote(at + 1, end);
     if (keyEnd < 0) return MALFORMED;
     let flags = escaped ? KEY_ESCAPED : 0;
@@ -82,6 +82,19 @@ export function scanFields(base: i32, start: i32, end: i32, fieldsEnd: i32): i32
     at = skipBlanks(at + 1, end);
   }
   return MALFORMED;
+}
+
+/** Where the fields of the last scan end in the table. */
+export function fieldsEnd(): i32 {
+  return table + 4 * load<i32>(USED);
+}
+
+/** The index of the field of the last scan whose key and value start at these positions, or -1. */
+export function fieldWith(keyStart: i32, valueStart: i32): i32 {
+  for (let field = table; field < fieldsEnd(); field += FIELD_BYTES) {
+    if (load<i32>(field) === keyStart && load<i32>(field, 8) === valueStart) return (field - table) / FIELD_BYTES;
+  }
+  return -1;
 }
 
 /** One bit for each of the 16 bytes that equals `byte`. */

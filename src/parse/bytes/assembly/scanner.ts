@@ -5,4 +5,5 @@
 export { intern, setUpIntern } from './intern';
 export { scan, setUpJson } from './json';
 export { findLines } from './lines';
-export { scanZap } from './zap';
+export { setUpStencils } from './stencils';
+export { scanZap, scanZapLines } from './zap';

@@ -1,8 +1,32 @@
-import { closingQuote, FIELD_BYTES, MALFORMED, sawEscape, scanFields, tableEnd } from './json';
+// Reads lines that open as nearly all of zap's do: `{"level":"info","ts":"<UTC>","logger":"…","msg":"…",`, also with
+// `error` or without a logger. ../stencil-reader.ts reads the records that this writes, and describes them.
 
-/** What the opening said, at this address: the time as a float, then five integers. */
-const OPENING: i32 = 8;
+import {
+  closingQuote,
+  FIELD_BYTES,
+  fieldsEnd,
+  fieldWith,
+  MALFORMED,
+  sawEscape,
+  scanFields,
+  table,
+  tableEnd,
+} from './json';
+import { beginRecords, put, putText } from './records';
+import { expectedSlot, fits, gapEndOf, gapOf, keep, noteUse, slotFor, spareSlot } from './stencils';
+import { days, millis, readTime } from './time';
+
+const NONE: i32 = -1;
+const OTHER_LINE: i32 = 0;
+const KNOWN_STENCIL: i32 = 1;
+const NEW_STENCIL: i32 = 2;
+
+const CARRIAGE_RETURN: u8 = 0x0d;
 const OPENING_FIELDS: i32 = 4;
+/** Room for a RayJob's old and new status. */
+const LONGEST_KEPT: i32 = 8192;
+/** The length of `reconcileID":"`. */
+const KEY_TO_ID: i32 = 14;
 
 // Texts as little-endian numbers, in two halves, since a JavaScript number cannot be this long
 const LEVEL_KEY: u64 = ((<u64>0x226c6576) << 32) | 0x656c227b; // {"level"
@@ -11,27 +35,111 @@ const ERROR: u64 = ((<u64>0x22726f72) << 32) | 0x7265223a; // :"error"
 const TIME_KEY: u64 = ((<u64>0x223a2273) << 32) | 0x74222c22; // ","ts":"
 const LOGGER_KEY: u64 = ((<u64>0x72656767) << 32) | 0x6f6c222c; // ,"logger
 const MESSAGE_KEY: u64 = ((<u64>0x223a2267) << 32) | 0x736d222c; // ,"msg":"
+const ID_KEY_OPENING: u64 = ((<u64>0x69636e6f) << 32) | 0x63657222; // "reconci
+const ID_KEY_ENDING: u64 = ((<u64>0x223a2244) << 32) | 0x49656c69; // ileID":"
 const KEY_ENDING: u32 = 0x223a2272; // r":"
 /** With the level and the key before the time, this much can be read unchecked. */
 const SHORTEST_LINE: i32 = 52;
 
-/**
- * Reads a line that opens as nearly all of zap's do: `{"level":"info","ts":"<UTC>","logger":"…","msg":"…",`, also with
- * `error` or without a logger. Its further fields go to the table. For any other line the result is negative.
- */
-export function scanZap(base: i32, start: i32, stop: i32): i32 {
-  const end = base + stop;
-  let at = base + start;
-  if (stop - start < SHORTEST_LINE || load<u64>(at) !== LEVEL_KEY) return MALFORMED;
-  const isError = load<u64>(at, 8) === ERROR;
-  if (!isError && load<u64>(at, 8) !== INFO) return MALFORMED;
-  at += isError ? 15 : 14;
-  if (load<u64>(at) !== TIME_KEY) return MALFORMED;
-  at = readTime(at + 8, end);
-  if (at < 0) return MALFORMED;
+let loggerStart: i32 = 0;
+let loggerEnd: i32 = 0;
+let messageStart: i32 = 0;
+let messageEnd: i32 = 0;
 
-  let loggerStart = base;
-  let loggerEnd = base;
+/** Writes the record of one line at `out`. */
+export function scanZap(base: i32, start: i32, stop: i32, out: i32): void {
+  beginRecords(out);
+  if (!readLine(base, base + start, base + stop)) put(OTHER_LINE);
+}
+
+/** Writes a record for each line that `findLines` has listed at `ends`. */
+export function scanZapLines(base: i32, ends: i32, count: i32, out: i32): void {
+  beginRecords(out);
+  for (let index = 0, start = base; index < count; index++) {
+    const lineFeed = base + load<i32>(ends + 4 * index);
+    let end = lineFeed;
+    while (end > start && load<u8>(end - 1) === CARRIAGE_RETURN) end--;
+    if (!readLine(base, start, end)) put(OTHER_LINE);
+    start = lineFeed + 1;
+  }
+}
+
+function readLine(base: i32, start: i32, end: i32): bool {
+  if (end - start < SHORTEST_LINE || load<u64>(start) !== LEVEL_KEY) return false;
+  const isError = load<u64>(start, 8) === ERROR;
+  if (!isError && load<u64>(start, 8) !== INFO) return false;
+  const timeKey = start + (isError ? 15 : 14);
+  const body = load<u64>(timeKey) === TIME_KEY ? readTime(timeKey + 8, end) : MALFORMED;
+  if (body < 0 || body >= end) return false;
+
+  let slot = expectedSlot();
+  if (!fits(slot, body, end, isError)) {
+    if (end - body > LONGEST_KEPT) return readNew(spareSlot(), base, body, end, end, end, isError);
+    const id = findId(body, end);
+    const idEnd = id === end ? end : closingQuote(id, end);
+    if (id !== end && (idEnd <= id || sawEscape())) return readNew(spareSlot(), base, body, end, end, end, isError);
+    slot = slotFor(body, id, idEnd, end);
+    if (!fits(slot, body, end, isError)) return readNew(slot, base, body, id, idEnd, end, isError);
+  }
+  put(KNOWN_STENCIL);
+  put(slot);
+  noteUse(slot);
+  putFilling(base, body, body + gapOf(slot), body + gapEndOf(slot));
+  return true;
+}
+
+function readNew(freeSlot: i32, base: i32, body: i32, id: i32, idEnd: i32, end: i32, isError: bool): bool {
+  const objectEnd = scanBody(base, body, end);
+  if (objectEnd < 0) return false;
+  const idField = id === idEnd ? NONE : fieldWith(id - base - KEY_TO_ID, id - base);
+  // The key may lie within a nested value, whose text a stencil would then get wrong for the next line.
+  const slot = id !== idEnd && idField === NONE ? spareSlot() : freeSlot;
+  if (slot !== spareSlot()) {
+    keep(slot, body, id, idEnd, end, isError);
+    noteUse(slot);
+  }
+  put(NEW_STENCIL);
+  put(slot);
+  put(isError);
+  put(idField);
+  put(body - base);
+  put(objectEnd);
+  put(base + objectEnd === end);
+  putText(base, loggerStart, loggerEnd);
+  putText(base, messageStart, messageEnd);
+  put((fieldsEnd() - table) / FIELD_BYTES);
+  for (let field = table; field < fieldsEnd(); field += FIELD_BYTES) {
+    for (let word = 0; word < FIELD_BYTES; word += 4) put(load<i32>(field + word));
+    putText(base, base + load<i32>(field), base + load<i32>(field, 4));
+  }
+  putFilling(base, body, id, idField === NONE ? id : idEnd);
+  return true;
+}
+
+function putFilling(base: i32, body: i32, id: i32, idEnd: i32): void {
+  put(days);
+  put(millis);
+  put(body - base);
+  if (id !== idEnd) putText(base, id, idEnd);
+}
+
+/** The position after the first `"reconcileID":"`, or `end`. */
+function findId(body: i32, end: i32): i32 {
+  for (let block = body + 10; block < end; block += 16) {
+    const isI = i8x16.eq(v128.load(block), i8x16.splat(0x49));
+    const isD = i8x16.eq(v128.load(block, 1), i8x16.splat(0x44));
+    for (let pairs = i8x16.bitmask(v128.and(isI, isD)); pairs !== 0; pairs &= pairs - 1) {
+      const at = block + ctz(pairs);
+      if (load<u64>(at - 10) === ID_KEY_OPENING && load<u64>(at - 3) === ID_KEY_ENDING) return min(at + 5, end);
+    }
+  }
+  return end;
+}
+
+function scanBody(base: i32, body: i32, end: i32): i32 {
+  let at = body;
+  loggerStart = base;
+  loggerEnd = base;
   if (load<u64>(at) === LOGGER_KEY && load<u32>(at, 7) === KEY_ENDING) {
     loggerStart = at + 11;
     loggerEnd = closingQuote(loggerStart, end);
@@ -39,54 +147,9 @@ export function scanZap(base: i32, start: i32, stop: i32): i32 {
     at = loggerEnd + 1;
   }
   if (load<u64>(at) !== MESSAGE_KEY) return MALFORMED;
-  const messageEnd = closingQuote(at + 8, end);
+  messageStart = at + 8;
+  messageEnd = closingQuote(messageStart, end);
   if (messageEnd < 0 || sawEscape() || messageEnd + 1 >= end || load<u8>(messageEnd, 1) !== 0x2c) return MALFORMED;
 
-  store<i32>(OPENING, isError, 8);
-  store<i32>(OPENING, loggerStart - base, 12);
-  store<i32>(OPENING, loggerEnd - base, 16);
-  store<i32>(OPENING, at + 8 - base, 20);
-  store<i32>(OPENING, messageEnd - base, 24);
   return scanFields(base, messageEnd + 2, end, tableEnd - OPENING_FIELDS * FIELD_BYTES);
-}
-
-/** Reads `2026-07-21T08:45:19.591Z"`, with any fraction or none, and returns the position after it. */
-function readTime(start: i32, end: i32): i32 {
-  const separators = i8x16.eq(v128.load(start, 1), i8x16(0, 0, 0, 45, 0, 0, 45, 0, 0, 84, 0, 0, 58, 0, 0, 58));
-  if (i8x16.bitmask(separators) !== 0b1001001001001000) return MALFORMED;
-  const year = twoDigits(start) * 100 + twoDigits(start + 2);
-  const month = twoDigits(start + 5);
-  const day = twoDigits(start + 8);
-  const hours = twoDigits(start + 11);
-  const minutes = twoDigits(start + 14);
-  const seconds = twoDigits(start + 17);
-  const isDate = year >= 1000 && <u32>(month - 1) < 12 && <u32>(day - 1) < 31;
-  if (!isDate || <u32>hours >= 24 || <u32>minutes >= 60 || <u32>seconds >= 60) return MALFORMED;
-
-  let millis = ((hours * 60 + minutes) * 60 + seconds) * 1000;
-  let at = start + 19;
-  if (load<u8>(at) === 0x2e && digit(at + 1) < 10) {
-    at++;
-    for (let weight = 100; at < end && digit(at) < 10; at++, weight /= 10) millis += digit(at) * weight;
-  }
-  if (load<u16>(at) !== 0x225a) return MALFORMED; // Z"
-  store<f64>(OPENING, <f64>daysSinceEpoch(year, month, day) * 86_400_000 + millis);
-  return at + 2;
-}
-
-/** Counts in years that begin in March, which puts each leap day at a year's end. */
-function daysSinceEpoch(year: u32, month: u32, day: u32): i32 {
-  const years = month > 2 ? year : year - 1;
-  const months = month > 2 ? month - 3 : month + 9;
-  return years * 365 + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + day - 719_469;
-}
-
-/** 10 or more for any other byte. */
-function digit(at: i32): u32 {
-  return <u32>load<u8>(at) - 0x30;
-}
-
-/** Negative unless both bytes are digits. */
-function twoDigits(at: i32): i32 {
-  return digit(at) < 10 && digit(at + 1) < 10 ? digit(at) * 10 + digit(at + 1) : -10_000;
 }
