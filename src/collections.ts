@@ -10,7 +10,12 @@ export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () 
 /** `Map.groupBy` needs Node 21. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) getOrAdd(groups, keyOf(item), (): Item[] => []).push(item);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return groups;
 }
 
@@ -62,6 +67,15 @@ export function memoized<Key, Value>(most: number, compute: (key: Key) => Value)
       known.set(key, value);
     }
     return value;
+  };
+}
+
+/** As `memoized`, for the latest key alone, which needs no hashing. */
+export function memoizedLast<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  let last: { key: Key; value: Value } | undefined;
+  return (key): Value => {
+    if (last === undefined || last.key !== key) last = { key, value: compute(key) };
+    return last.value;
   };
 }
 

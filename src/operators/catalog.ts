@@ -1,3 +1,4 @@
+import { memoized } from '../collections.js';
 import { OPERATORS } from './index.js';
 import type { Message, Operator } from './operator.js';
 
@@ -30,18 +31,14 @@ function matches({ message: { text } }: CatalogEntry, message: string): boolean 
 const REMEMBERED = 10_000;
 const EXAMINED_LENGTH = 200;
 
-/** Finds the decoders for a message, trying the patterns once per distinct message. */
-export class Catalog {
-  private readonly known = new Map<string, readonly CatalogEntry[]>();
+function matching(message: string): readonly CatalogEntry[] {
+  const opening = message.slice(0, EXAMINED_LENGTH);
+  return ENTRIES.filter((entry): boolean => matches(entry, opening));
+}
 
-  entriesFor(message: string): readonly CatalogEntry[] {
-    let entries = this.known.get(message);
-    if (entries === undefined) {
-      const opening = message.slice(0, EXAMINED_LENGTH);
-      entries = ENTRIES.filter((entry): boolean => matches(entry, opening));
-      if (this.known.size >= REMEMBERED) this.known.clear();
-      if (message.length < 1000) this.known.set(message, entries);
-    }
-    return entries;
-  }
+const remembered = memoized(REMEMBERED, matching);
+
+/** Finds the decoders for a message, trying the patterns once per distinct message. */
+export function entriesFor(message: string): readonly CatalogEntry[] {
+  return message.length < 1000 ? remembered(message) : matching(message);
 }

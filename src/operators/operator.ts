@@ -66,6 +66,14 @@ export function messages(kind: string | undefined, rows: readonly Row[]): Messag
   return rows.map(([text, versions, decode]): Message => ({ text, versions, kind, decode }));
 }
 
+/** What a line does to its scene, whichever of its repeats is the current one. */
+export type Effect = (scene: LineScene) => void;
+
+/** For a line that every pass logs. `read` runs once for all its repeats, under the terms of `LogRecord.once`. */
+export function readOnce(read: (record: LogRecord) => Effect | undefined): Decoder {
+  return (record, scene): void => record.once(read)?.(scene);
+}
+
 export function emits(event: LifeEvent): Decoder {
   return (_record, scene): void => scene.emit(event);
 }

@@ -2,7 +2,7 @@ import type { Cause, ErrorClass } from '../../operators/diagnosis.js';
 import type { Millis } from '../../parse/record.js';
 import { EVENTS } from '../record/documents.js';
 import { type Burst, joinBursts, type Series } from '../record/failures.js';
-import { type Episode, judgedUntil, type Life, phaseAt } from './life.js';
+import { type Episode, judgedUntil, type Life, type Pod, phaseAt } from './life.js';
 import { isTeardownEffect } from './teardown.js';
 
 /** What teardown itself brings about. A quota error during teardown is still a quota error. */
@@ -42,10 +42,8 @@ function classOf(life: Life, { error: { diagnosis }, start, end }: Burst): [Erro
     diagnosis.facts.address?.startsWith(id.name) === true && phaseAt(phases, start)?.name === 'Provisioning';
   if (diagnosis.cause === 'dashboard' && life.children.some(isStarting))
     return ['expected-wait', 'The cluster was still starting.'];
-  const diedThen = life.pods.some(
-    ({ died }): boolean => died !== undefined && died.at <= end && died.at >= start - GRACE_PERIOD,
-  );
-  if (diagnosis.cause === 'pod-replaced' && !diedThen)
+  const diedThen = ({ died }: Pod): boolean => died !== undefined && died.at <= end && died.at >= start - GRACE_PERIOD;
+  if (diagnosis.cause === 'pod-replaced' && !life.pods.some(diedThen))
     return ['teardown', 'A pod ended after it was removed on request.'];
   return [diagnosis.class, diagnosis.explanation];
 }

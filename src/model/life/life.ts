@@ -1,7 +1,7 @@
 import type { ErrorClass } from '../../operators/diagnosis.js';
 import type { FieldEvent, LifeEvent, PodPhase, PodRole, Trouble } from '../../operators/events.js';
 import type { Evidence, Millis, ObjectId } from '../../parse/record.js';
-import { type EventOf, type Fact, isFact } from '../record/fact.js';
+import type { EventOf, Fact } from '../record/fact.js';
 import type { Burst } from '../record/failures.js';
 import type { Lane } from '../record/lane.js';
 
@@ -96,6 +96,8 @@ export interface Life {
   /** Counts the earlier objects of the same name. */
   readonly ordinal: number;
   readonly facts: readonly Fact[];
+  /** The same facts, as `factsOf` gives them. */
+  readonly factsByType: ReadonlyMap<LifeEvent['type'], readonly Fact[]>;
   readonly omitted: number;
   readonly lanes: readonly Lane[];
   readonly start: Millis;
@@ -119,19 +121,19 @@ export interface Life {
   attempts?: Attempt[];
 }
 
-export function factsOf<Type extends LifeEvent['type']>(life: Life, type: Type): Fact<EventOf<Type>>[] {
-  return life.facts.filter((fact): fact is Fact<EventOf<Type>> => isFact(fact, type));
+const NO_FACTS: readonly never[] = [];
+
+export function factsOf<Type extends LifeEvent['type']>(life: Life, type: Type): readonly Fact<EventOf<Type>>[] {
+  return (life.factsByType.get(type) ?? NO_FACTS) as readonly Fact<EventOf<Type>>[];
 }
 
 export function changesOf(life: Life, name: string): Fact<FieldEvent>[] {
-  return life.facts.filter((fact): fact is Fact<FieldEvent> => isFact(fact, 'field') && fact.event.name === name);
+  return factsOf(life, 'field').filter(({ event }): boolean => event.name === name);
 }
 
 /** A field as it stood at a moment. */
 export function fieldAt(life: Life, name: string, at: Millis): Fact<FieldEvent> | undefined {
-  return life.facts.findLast(
-    (fact): fact is Fact<FieldEvent> => fact.at <= at && isFact(fact, 'field') && fact.event.name === name,
-  );
+  return factsOf(life, 'field').findLast((fact): boolean => fact.at <= at && fact.event.name === name);
 }
 
 export function phaseAt<Name extends string>(phases: readonly Span<Name>[], at: Millis): Span<Name> | undefined {

@@ -1,5 +1,4 @@
 import { FIELD } from '../../operators/events.js';
-import { isFact } from '../record/fact.js';
 import { enter, factsOf, type Life, type Outcome, type Span } from './life.js';
 import { startupOf } from './startup.js';
 import { isTeardownEffect } from './teardown.js';
@@ -18,7 +17,7 @@ function phaseFor(fields: ReadonlyMap<string, string>): string | undefined {
 function phasesOf(life: Life): Span[] {
   const phases: Span[] = [];
   const fields = new Map<string, string>();
-  const changes = life.facts.filter((fact) => isFact(fact, 'field'));
+  const changes = factsOf(life, 'field');
   const created = factsOf(life, 'created').find(({ found }): boolean => !found);
   if (created && changes[0]?.event.name !== FIELD.activeCluster)
     enter(phases, 'Initializing', life.start, created.evidence);

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import { FIELD } from '../../operators/events.js';
 import type { Millis } from '../../parse/record.js';
 import { refOf } from '../../ref.js';
@@ -55,6 +56,7 @@ export function livesOf(history: History, now: Millis): Life[] {
       ref: refOf(history.id),
       ordinal,
       facts,
+      factsByType: groupBy(facts, ({ event }) => event.type),
       omitted: isLast ? history.omitted : 0,
       lanes: isLast ? history.lanes : [],
       start,
@@ -71,6 +73,8 @@ export function livesOf(history: History, now: Millis): Life[] {
       waits: [],
       pods: [],
       episodes: [],
+      startup: undefined,
+      attempts: undefined,
     };
   });
 }

@@ -16,10 +16,6 @@ export interface Fact<Event extends LifeEvent = LifeEvent> {
 
 export type EventOf<Type extends LifeEvent['type']> = Extract<LifeEvent, { type: Type }>;
 
-export function isFact<Type extends LifeEvent['type']>(fact: Fact, type: Type): fact is Fact<EventOf<Type>> {
-  return fact.event.type === type;
-}
-
 const topicFrom = memoizedPairs(1000, (aspect: string, subject: string): string => `${subject} ${aspect}`);
 
 /** What an event is news about. */
@@ -64,22 +60,24 @@ export function topicOf(event: LifeEvent): string {
 export function repeats(event: LifeEvent, earlier: LifeEvent): boolean {
   if (event.type !== earlier.type) return false;
   switch (event.type) {
-    case 'field':
-      return same(event, earlier, 'value') && same(event, earlier, 'reason') && same(event, earlier, 'message');
+    case 'field': {
+      const { value, reason, message } = earlier as typeof event;
+      return event.value === value && event.reason === reason && event.message === message;
+    }
     case 'pod-phase':
-      return same(event, earlier, 'phase');
+      return event.phase === (earlier as typeof event).phase;
     case 'pod-trouble':
       return event.trouble.message === (earlier as typeof event).trouble.message;
     case 'pod-removed':
-      return same(event, earlier, 'cause');
+      return event.cause === (earlier as typeof event).cause;
     case 'pods-checked':
-      return same(event, earlier, 'allReady');
+      return event.allReady === (earlier as typeof event).allReady;
     case 'waiting':
-      return same(event, earlier, 'subject');
+      return event.subject === (earlier as typeof event).subject;
     case 'queue-blocked':
-      return same(event, earlier, 'message');
+      return event.message === (earlier as typeof event).message;
     case 'deletion-blocked':
-      return same(event, earlier, 'pod') && same(event, earlier, 'job');
+      return event.pod === (earlier as typeof event).pod && event.job === (earlier as typeof event).job;
     case 'certificate':
       return event.ips.join() === (earlier as typeof event).ips.join();
     case 'created':
@@ -94,8 +92,4 @@ export function repeats(event: LifeEvent, earlier: LifeEvent): boolean {
     default:
       return true;
   }
-}
-
-function same<Event extends LifeEvent>(event: Event, earlier: LifeEvent, key: keyof Event): boolean {
-  return event[key] === (earlier as Event)[key];
 }

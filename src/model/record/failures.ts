@@ -109,6 +109,10 @@ export class FailureLog {
   readonly series = new Map<string, Series>();
   private unresolved: Series[] = [];
 
+  get hasUnresolved(): boolean {
+    return this.unresolved.length > 0;
+  }
+
   add(controller: string, failure: Failure): void {
     const { at, evidence, errorLines, reconciles, repeated } = failure;
     const [series, error] = this.seriesFor(controller, failure.error);

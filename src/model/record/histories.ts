@@ -13,15 +13,15 @@ export class Histories {
     return this.byRef.values();
   }
 
-  find(id: ObjectId): History | undefined {
-    const exact = this.byRef.get(refOf(id));
+  find(id: ObjectId, ref = refOf(id)): History | undefined {
+    const exact = this.byRef.get(ref);
     if (exact) return exact;
     const namesake = this.byName.get(`${id.kind}/${id.name}`);
     if (!namesake || id.namespace === '') return namesake;
     if (namesake.id.namespace !== '') return undefined;
     this.byRef.delete(refOf(namesake.id));
     namesake.id = id;
-    this.byRef.set(refOf(id), namesake);
+    this.byRef.set(ref, namesake);
     return namesake;
   }
 
@@ -31,11 +31,12 @@ export class Histories {
     if (this.byName.get(`${id.kind}/${id.name}`) === history) this.byName.delete(`${id.kind}/${id.name}`);
   }
 
-  of(id: ObjectId): History {
-    let history = this.find(id);
+  /** A caller that has the ref at hand saves building and hashing it. */
+  of(id: ObjectId, ref = refOf(id)): History {
+    let history = this.find(id, ref);
     if (!history) {
       history = new History(id);
-      this.byRef.set(refOf(id), history);
+      this.byRef.set(ref, history);
       this.byName.set(`${id.kind}/${id.name}`, history);
     }
     return history;

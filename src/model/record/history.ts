@@ -28,7 +28,10 @@ export class History {
   }
 
   lane(controller: string): Lane {
-    for (const lane of this.lanes) if (lane.controller === controller) return lane;
+    const { lanes } = this;
+    for (let index = 0; index < lanes.length; index++) {
+      if (lanes[index]?.controller === controller) return lanes[index] as Lane;
+    }
     const lane = new Lane(controller);
     this.lanes.push(lane);
     return lane;

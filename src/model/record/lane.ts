@@ -40,7 +40,7 @@ export class Lane {
   failed = 0;
   conflicts = 0;
   /** At most one per source. */
-  open: Reconcile[] = [];
+  readonly open: Reconcile[] = [];
   /** Whether this controller logs anything on a pass that goes well. If not, silence may mean recovery. */
   logsSuccess = false;
   slowest: { id: string; start: Millis; end: Millis; evidence?: Evidence } | undefined;
@@ -49,4 +49,16 @@ export class Lane {
   readonly writeStreak = new Streak(10_000);
 
   constructor(readonly controller: string) {}
+
+  openWith(id: string | undefined): Reconcile | undefined {
+    const { open } = this;
+    for (let index = 0; index < open.length; index++) if (open[index]?.id === id) return open[index];
+    return undefined;
+  }
+
+  remove(reconcile: Reconcile): void {
+    const { open } = this;
+    if (open[open.length - 1] === reconcile) open.pop();
+    else if (open.includes(reconcile)) open.splice(open.indexOf(reconcile), 1);
+  }
 }

@@ -9,14 +9,20 @@ import type { Reconcile } from './reconcile.js';
 /** A cache catches up within this time, so a state that still differs after it was set by a write that is not in the log. */
 const CACHE_LAG: Millis = 5000;
 
-/** Files what a decoder reads from the current line. One instance serves every line. */
-export class CurrentLine implements LineScene {
-  record!: LogRecord;
-  at: Millis = 0;
-  program!: Program;
-  reconcile: Reconcile | undefined;
+function emptyNotes(): ReconcileNotes {
+  return { statusDump: undefined, statusDumpLine: undefined, headRunning: false, podsIncomplete: false };
+}
 
-  constructor(private readonly histories: Histories) {}
+/** Files what a decoder reads from the current line. */
+export class CurrentLine implements LineScene {
+  constructor(
+    private readonly histories: Histories,
+    readonly record: LogRecord,
+    readonly at: Millis,
+    readonly reconcile: Reconcile | undefined,
+    /** Only a decoder needs it. */
+    private readonly program?: Program,
+  ) {}
 
   get subject(): ObjectId | undefined {
     const history = this.reconcile?.history;
@@ -28,7 +34,9 @@ export class CurrentLine implements LineScene {
   }
 
   get notes(): ReconcileNotes {
-    return this.reconcile?.notes ?? {};
+    if (!this.reconcile) return emptyNotes();
+    this.reconcile.notes ??= emptyNotes();
+    return this.reconcile.notes;
   }
 
   emit(event: LifeEvent, focus?: string): void {
@@ -76,7 +84,7 @@ export class CurrentLine implements LineScene {
   }
 
   process(event: ProcessEvent): void {
-    this.program.addFact(event, this.record, this.at, this.subject && this.reconcile?.history);
+    this.program?.addFact(event, this.record, this.at, this.subject && this.reconcile?.history);
   }
 
   private file(history: History, event: LifeEvent, focus: string | undefined): void {

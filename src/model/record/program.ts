@@ -1,6 +1,7 @@
 import { type CatalogEntry, releaseBits } from '../../operators/catalog.js';
 import type { ProcessEvent } from '../../operators/events.js';
 import { OPERATORS } from '../../operators/index.js';
+import { legacyController } from '../../operators/kuberay/legacy.js';
 import type { Operator } from '../../operators/operator.js';
 import type { Evidence, LogRecord, Millis, Source } from '../../parse/record.js';
 import type { History } from './history.js';
@@ -38,11 +39,18 @@ export class Program {
 
   constructor(readonly source: Source) {}
 
-  wroteAt(at: Millis): void {
-    this.first ??= at;
-    const { last = at } = this;
-    if (at - last >= PAUSE) this.lastPause = { from: last, to: at };
-    if (at >= last) this.last = at;
+  wroteAt(at: Millis, isInReconcile: boolean): void {
+    const { last } = this;
+    if (last === undefined) [this.first, this.last] = [at, at];
+    else if (at > last) {
+      if (at - last >= PAUSE) this.lastPause = { from: last, to: at };
+      this.last = at;
+    }
+    if (isInReconcile && at !== this.lastReconcile) this.lastReconcile = at;
+  }
+
+  controllerNamed(name: string): string {
+    return (this.legacyPasses.size > 0 && legacyController(name)) || name;
   }
 
   recognise({ operator, releases, message }: CatalogEntry): void {

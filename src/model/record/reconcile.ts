@@ -1,4 +1,4 @@
-import type { LifeEvent } from '../../operators/events.js';
+import type { FieldEvent, LifeEvent } from '../../operators/events.js';
 import type { ReconcileNotes } from '../../operators/operator.js';
 import type { Evidence, Millis, Source } from '../../parse/record.js';
 import type { Fact } from './fact.js';
@@ -26,12 +26,14 @@ export class Reconcile {
   /** It logged a line that only a pass's end logs. */
   finished = false;
   closed = false;
+  /** Where it stands among the open ones, or -1. */
+  place = -1;
   /** Counts the lines that told of a failed write. */
   failedWrites = 0;
   presumed: Presumption | undefined;
   /** The last line that came after a long pause. */
   lateLine: Evidence | undefined;
-  notes: ReconcileNotes = {};
+  notes: ReconcileNotes | undefined;
   proposals: Proposal[] | undefined;
   failures: Failure[] | undefined;
   conflictTargets: string[] | undefined;
@@ -51,12 +53,14 @@ export class Reconcile {
   /** A later proposal for a field replaces an earlier one. */
   propose(proposal: Proposal): void {
     const { event } = proposal;
-    const isReplaced = (earlier: Proposal): boolean =>
-      event.type === 'field' && earlier.event.type === 'field' && earlier.event.name === event.name;
     this.proposals ??= [];
-    const index = this.proposals.findIndex(isReplaced);
-    if (index < 0) this.proposals.push(proposal);
-    else this.proposals[index] = proposal;
+    const { proposals } = this;
+    let index = event.type === 'field' ? 0 : proposals.length;
+    for (; index < proposals.length; index++) {
+      const earlier = (proposals[index] as Proposal).event;
+      if (earlier.type === 'field' && earlier.name === (event as FieldEvent).name) break;
+    }
+    proposals[index] = proposal;
   }
 
   /** Files the pass as if it had ended, in a way that `resume` can take back. It may only be waiting for a slow call. */
@@ -80,18 +84,19 @@ export class Reconcile {
 
   /** Turns what the pass proposed and suffered into history. A late line can close it a second time. */
   close(cutShort = false): void {
-    const { history, lane } = this;
-    this.fileProposals();
-    for (const failure of this.failures ?? []) history.failures.add(lane.controller, failure);
-    if (!this.closed && !cutShort) history.failures.passEnded(lane.controller, this.start, this.failures ?? []);
-    if (!this.failures) lane.logsSuccess = true;
+    const { history, lane, failures } = this;
+    if (this.proposals) this.fileProposals();
+    if (failures) for (const failure of failures) history.failures.add(lane.controller, failure);
+    else lane.logsSuccess = true;
+    if (!this.closed && !cutShort && history.failures.hasUnresolved)
+      history.failures.passEnded(lane.controller, this.start, failures ?? []);
     if (this.id !== undefined && this.end - this.start > (lane.slowest ? lane.slowest.end - lane.slowest.start : 0)) {
       lane.slowest = { id: this.id, start: this.start, end: this.end, evidence: this.lateLine };
     }
     this.closed = true;
     this.presumed = undefined;
     this.failures = undefined;
-    this.notes.statusDump = undefined;
+    if (this.notes) this.notes.statusDump = undefined;
   }
 
   private fileProposals(): Fact[] {

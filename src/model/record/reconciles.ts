@@ -1,12 +1,14 @@
 import { isErrorLine } from '../../operators/controller-runtime/failure.js';
 import { controllerOf, subjectOf } from '../../operators/controller-runtime/identity.js';
-import { legacyController, openedBy } from '../../operators/kuberay/legacy.js';
+import { openedBy } from '../../operators/kuberay/legacy.js';
 import { kindByLogger } from '../../operators/kueue/index.js';
 import type { Evidence, LogRecord, Millis, ObjectId } from '../../parse/record.js';
+import { refOf } from '../../ref.js';
 import type { Activity } from './activity.js';
-
 import type { Histories } from './histories.js';
 import type { History } from './history.js';
+import type { Lane } from './lane.js';
+import { OpenReconciles } from './open-reconciles.js';
 import type { Program } from './program.js';
 import { RecentIds } from './recent-ids.js';
 import { Reconcile } from './reconcile.js';
@@ -21,11 +23,22 @@ const SHORT_SILENCE: Millis = 2000;
 /** The API server gives up on a request after 60 s, so by now a failed write would have been logged. */
 const LONGEST_CALL: Millis = 65_000;
 
+interface Identity {
+  readonly controller: string;
+  readonly subject: ObjectId | undefined;
+  readonly ref: string;
+}
+
+function identityOf(record: LogRecord): Identity {
+  const subject = subjectOf(record, kindByLogger(record.logger));
+  return { controller: controllerOf(record), subject, ref: subject ? refOf(subject) : '' };
+}
+
 /** Groups lines into reconciles, and closes each when the next for its controller and object begins. */
 export class Reconciles {
   total = 0;
   private readonly ring: Reconcile[] = [];
-  private readonly open = new Set<Reconcile>();
+  private readonly open = new OpenReconciles();
   private readonly recent = new RecentIds();
   private last: Reconcile | undefined;
 
@@ -56,7 +69,8 @@ export class Reconciles {
     const controller = this.controllerName(record, program);
     const opened = openedBy(record, controller);
     if (opened) {
-      const pass = this.start(undefined, this.histories.of(opened), controller, record, at);
+      const history = this.histories.of(opened);
+      const pass = this.start(undefined, history, history.lane(controller), record, at);
       program.legacyPasses.set(controller, pass);
       return pass;
     }
@@ -65,9 +79,10 @@ export class Reconciles {
     const subject = subjectOf(record, '');
     if (!subject || controller === '' || (subject.kind === '' && !isErrorLine(record))) return undefined;
     const history = this.histories.of(subject);
-    const pass = history.lane(controller).open.find(({ id }): boolean => id === undefined);
+    const lane = history.lane(controller);
+    const pass = lane.openWith(undefined);
     if (!pass || pass.failed || pass.firstMessage === record.message) {
-      return this.start(undefined, history, controller, record, at);
+      return this.start(undefined, history, lane, record, at);
     }
     pass.end = at;
     return pass;
@@ -75,7 +90,7 @@ export class Reconciles {
 
   /** For a log that is still being written: ends the passes that have fallen silent, at first only provisionally. */
   settle(now: Millis): void {
-    for (const reconcile of this.open) {
+    for (const reconcile of this.open.all()) {
       const silence = now - reconcile.end;
       const isOver = reconcile.failed || reconcile.finished;
       if (silence >= (isOver ? SHORT_SILENCE : LONGEST_CALL)) this.close(reconcile);
@@ -86,32 +101,31 @@ export class Reconciles {
   /** The lines that count only because their pass has fallen silent. Its write may yet fail. */
   presumedLines(): Map<Evidence, Reconcile> {
     return new Map(
-      [...this.open].flatMap((pass) => pass.presumed?.facts.map(({ evidence }) => [evidence, pass] as const) ?? []),
+      this.open.all().flatMap((pass) => pass.presumed?.facts.map(({ evidence }) => [evidence, pass] as const) ?? []),
     );
   }
 
   /** A pass of KubeRay's that the input ends in may not have come to its error yet, so it proves no recovery. */
   closeAll(end: Millis): void {
-    for (const reconcile of this.open) {
+    for (const reconcile of this.open.all()) {
       this.close(reconcile, end - reconcile.end < STILL_WRITING && reconcile.history.id.kind.startsWith('Ray'));
     }
   }
 
   controllerName(record: LogRecord, program: Program): string {
-    const name = controllerOf(record);
-    return (program.legacyPasses.size > 0 && legacyController(name)) || name;
+    return program.controllerNamed(controllerOf(record));
   }
 
   private begin(id: string, record: LogRecord, at: Millis, program: Program): Reconcile {
-    const controller = this.controllerName(record, program);
-    const subject: ObjectId | undefined = subjectOf(record, kindByLogger(record.logger));
-    const history = subject ? this.histories.of(subject) : this.histories.unattributed;
+    const { controller: name, subject, ref } = record.once(identityOf);
+    const controller = program.controllerNamed(name);
+    const history = subject ? this.histories.of(subject, ref) : this.histories.unattributed;
     const lane = history.lane(controller);
-    const legacy = program.legacyPasses.get(controller);
-    let reconcile = lane.open.find((open): boolean => open.id === id);
+    const legacy = program.legacyPasses.size > 0 ? program.legacyPasses.get(controller) : undefined;
+    let reconcile = lane.openWith(id);
     if (!reconcile) {
       const adopts = legacy?.lane === lane && legacy.id === undefined && !legacy.closed;
-      reconcile = adopts ? legacy : this.start(id, history, controller, record, at);
+      reconcile = adopts ? legacy : this.start(id, history, lane, record, at);
       reconcile.id = id;
       lane.reconciles++;
       lane.reconcileStreak.add(at, history.changes, record);
@@ -122,16 +136,11 @@ export class Reconciles {
     return reconcile;
   }
 
-  private start(
-    id: string | undefined,
-    history: History,
-    controller: string,
-    record: LogRecord,
-    at: Millis,
-  ): Reconcile {
-    const lane = history.lane(controller);
-    for (const earlier of lane.open) {
+  private start(id: string | undefined, history: History, lane: Lane, record: LogRecord, at: Millis): Reconcile {
+    for (let index = 0; index < lane.open.length; ) {
+      const earlier = lane.open[index] as Reconcile;
       if (earlier.source === record.source || at - earlier.end > OVERLAP) this.close(earlier);
+      else index++;
     }
     const reconcile = new Reconcile(id, history, lane, record.source, at, record.line, record.message);
     lane.open.push(reconcile);
@@ -143,7 +152,7 @@ export class Reconciles {
   private close(reconcile: Reconcile, cutShort = false): void {
     reconcile.close(cutShort);
     reconcile.history.seen(reconcile.end);
-    reconcile.lane.open = reconcile.lane.open.filter((open): boolean => open !== reconcile);
+    reconcile.lane.remove(reconcile);
     this.open.delete(reconcile);
   }
 }

@@ -1,5 +1,5 @@
 import { getOrAdd } from '../../collections.js';
-import { Catalog } from '../../operators/catalog.js';
+import { type CatalogEntry, entriesFor } from '../../operators/catalog.js';
 import { errorOf, isErrorLine, isReturnedError } from '../../operators/controller-runtime/failure.js';
 import { reconcileIdOf } from '../../operators/controller-runtime/identity.js';
 import { isEventLogger, loggedEvent } from '../../operators/controller-runtime/index.js';
@@ -46,6 +46,15 @@ function wholeText(record: LogRecord): string {
   return text;
 }
 
+interface Gist {
+  readonly entries: readonly CatalogEntry[];
+  readonly error: string | undefined;
+}
+
+function gistOf(record: LogRecord): Gist {
+  return { entries: entriesFor(record.message), error: errorOf(record) };
+}
+
 /** Takes records in time order and keeps what changed. It judges nothing: that needs hindsight. */
 export class Recorder implements RecordSink {
   records = 0;
@@ -62,8 +71,6 @@ export class Recorder implements RecordSink {
   readonly tests: TestRecord[] = [];
   private readonly errorTexts = new ErrorTexts();
   readonly documents = new Documents(this.histories, this.errorTexts);
-  private readonly catalog = new Catalog();
-  private readonly line = new CurrentLine(this.histories);
   private program: Program | undefined;
 
   constructor(private readonly options: RecorderOptions = {}) {}
@@ -85,16 +92,10 @@ export class Recorder implements RecordSink {
       if (this.first === undefined || at < this.first) this.first = at;
       if (this.last === undefined || at > this.last) this.last = at;
     }
-    const { line } = this;
-    line.record = record;
-    line.at = at;
-    line.reconcile = undefined;
-    if (record.encoding === 'python') this.rayLogs.add(record, at);
-    else this.operatorLine(record, at);
-    for (const { id, pattern } of this.options.patterns ?? []) {
-      if (pattern.test(wholeText(record))) line.emit({ type: 'pattern', id });
-    }
-    this.options.tap?.(record, line.reconcile);
+    const reconcile = record.encoding === 'python' ? this.rayLine(record, at) : this.operatorLine(record, at);
+    const { patterns, tap } = this.options;
+    if (patterns) this.match(patterns, record, at, reconcile);
+    tap?.(record, reconcile);
   }
 
   event(record: EventRecord): void {
@@ -112,29 +113,56 @@ export class Recorder implements RecordSink {
     this.tests.push(record);
   }
 
-  private operatorLine(record: LogRecord, at: Millis): void {
-    const { line } = this;
+  private rayLine(record: LogRecord, at: Millis): undefined {
+    this.rayLogs.add(record, at);
+  }
+
+  private operatorLine(record: LogRecord, at: Millis): Reconcile | undefined {
     const program = this.programOf(record.source);
     const id = reconcileIdOf(record);
-    const event = id === undefined && isEventLogger(record.logger) ? loggedEvent(record) : undefined;
-    line.program = program;
-    if (event) this.documents.fileEvent(event, at, at);
-    else if (id === undefined) {
-      program.examine(record, false);
-      line.reconcile = this.reconciles.withoutId(record, at, program);
-    } else line.reconcile = this.reconciles.withId(id, record, at, program);
-    line.reconcile?.resume();
+    const reconcile =
+      id === undefined ? this.withoutId(record, at, program) : this.reconciles.withId(id, record, at, program);
+    if (reconcile?.presumed) reconcile.resume();
+    const { entries, error } = record.once(gistOf);
+    if (entries.length > 0 || error !== undefined) {
+      const line = new CurrentLine(this.histories, record, at, reconcile, program);
+      this.decode(entries, line, program);
+      if (error !== undefined) this.failure(error, line, program);
+    }
+    program.wroteAt(at, reconcile !== undefined);
+    return reconcile;
+  }
 
-    for (const entry of this.catalog.entriesFor(record.message)) {
+  private withoutId(record: LogRecord, at: Millis, program: Program): Reconcile | undefined {
+    const event = isEventLogger(record.logger) ? loggedEvent(record) : undefined;
+    if (event) {
+      this.documents.fileEvent(event, at, at);
+      return undefined;
+    }
+    program.examine(record, false);
+    return this.reconciles.withoutId(record, at, program);
+  }
+
+  private decode(entries: readonly CatalogEntry[], line: CurrentLine, program: Program): void {
+    for (let index = 0; index < entries.length; index++) {
+      const entry = entries[index] as CatalogEntry;
       const { kind, decode } = entry.message;
       if (kind !== undefined && kind !== line.reconcile?.history.id.kind) continue;
       program.recognise(entry);
-      decode(record, line);
+      decode(line.record, line);
     }
-    const error = errorOf(record);
-    if (error !== undefined) this.failure(error, record, at, program);
-    program.wroteAt(at);
-    if (line.reconcile) program.lastReconcile = at;
+  }
+
+  private match(
+    patterns: readonly LinePattern[],
+    record: LogRecord,
+    at: Millis,
+    reconcile: Reconcile | undefined,
+  ): void {
+    for (const { id, pattern } of patterns) {
+      if (pattern.test(wholeText(record)))
+        new CurrentLine(this.histories, record, at, reconcile).emit({ type: 'pattern', id });
+    }
   }
 
   private programOf(source: Source): Program {
@@ -143,8 +171,8 @@ export class Recorder implements RecordSink {
     return this.program;
   }
 
-  private failure(text: string, record: LogRecord, at: Millis, program: Program): void {
-    const { reconcile } = this.line;
+  private failure(text: string, line: CurrentLine, program: Program): void {
+    const { record, at, reconcile } = line;
     const history = reconcile?.history ?? this.histories.unattributed;
     const lane = reconcile?.lane ?? history.lane(this.reconciles.controllerName(record, program));
     const errorLines = Number(isErrorLine(record));
@@ -156,14 +184,14 @@ export class Recorder implements RecordSink {
       reconcile.failed = true;
       if (reconcile.id !== undefined) lane.failed++;
     }
-    if (tellsOfFailedWrite(text)) this.line.writeFailed();
+    if (tellsOfFailedWrite(text)) line.writeFailed();
     // One failure is logged up to four times, wrapped in more or fewer words.
     const told = reconcile?.failures?.find(
       ({ error }): boolean => text.includes(error.text) || error.text.includes(text),
     );
     const error =
       told && text.length <= told.error.text.length ? told.error : this.errorTexts.read(text, record.message);
-    if (error.diagnosis.cause === 'conflict') this.conflict(error, record, at, lane);
+    if (error.diagnosis.cause === 'conflict') this.conflict(error, line, lane);
     if (told) {
       if (told.error.diagnosis.cause === 'unknown' || error.diagnosis.cause === told.error.diagnosis.cause)
         told.error = error;
@@ -177,10 +205,10 @@ export class Recorder implements RecordSink {
     else history.failures.add(lane.controller, failure);
   }
 
-  private conflict(error: ErrorText, record: LogRecord, at: Millis, lane: Reconcile['lane']): void {
-    const { reconcile, subject } = this.line;
+  private conflict(error: ErrorText, line: CurrentLine, lane: Reconcile['lane']): void {
+    const { record, at, reconcile, subject } = line;
     const target = this.conflicts.targetOf(error, record, subject);
-    if (target.name === subject?.name && target.kind === subject.kind) this.line.writeFailed();
+    if (target.name === subject?.name && target.kind === subject.kind) line.writeFailed();
     if (!this.conflicts.add(target, error.diagnosis.facts.resource, lane.controller, record, at, reconcile)) return;
     lane.conflicts++;
     this.activity.count(lane.controller, 'conflicts', at);

@@ -5,7 +5,7 @@ import { asObjectId } from '../values.js';
 const KIND_KEY = /^[A-Z][A-Za-z0-9]+$/;
 
 export function reconcileIdOf(record: LogRecord): string | undefined {
-  return record.first('reconcileID') || undefined;
+  return record.reconcileId || undefined;
 }
 
 const controllerInLogger = memoized(100, (logger: string): string | null =>

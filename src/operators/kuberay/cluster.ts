@@ -1,6 +1,16 @@
 import type { LogRecord } from '../../parse/record.js';
 import { FIELD, type FieldEvent, field, WAIT } from '../events.js';
-import { type Decoder, emits, identifies, type LineScene, type Message, messages, writeFailed } from '../operator.js';
+import {
+  type Decoder,
+  type Effect,
+  emits,
+  identifies,
+  type LineScene,
+  type Message,
+  messages,
+  readOnce,
+  writeFailed,
+} from '../operator.js';
 import { asList, asObject, asText, asTime, parseJson } from '../values.js';
 import { clusterFields, headTrouble } from './status.js';
 
@@ -14,17 +24,20 @@ function focusOn({ name, value, reason }: FieldEvent): string {
 }
 
 function statusWrite(key: string): Decoder {
-  return (record, scene): void => {
+  return readOnce((record): Effect => {
     const status = asObject(parseJson(record.first(key)));
     const fields = clusterFields(status);
     const before = record.first('old status');
-    if (before !== undefined && !before.includes('lastUpdateTime')) scene.propose({ type: 'created', certain: true });
-    for (const event of fields) scene.propose(event, focusOn(event));
+    const isFirst = before !== undefined && !before.includes('lastUpdateTime');
     const trouble = headTrouble(status, fields);
-    if (trouble)
-      scene.emit(trouble, `"reason":"${fields.find(({ name }): boolean => name === FIELD.headReady)?.reason}"`);
-    scene.statusWritten();
-  };
+    return (scene): void => {
+      if (isFirst) scene.propose({ type: 'created', certain: true });
+      for (const event of fields) scene.propose(event, focusOn(event));
+      if (trouble)
+        scene.emit(trouble, `"reason":"${fields.find(({ name }): boolean => name === FIELD.headReady)?.reason}"`);
+      scene.statusWritten();
+    };
+  });
 }
 
 function stateWrite(record: LogRecord, scene: LineScene): void {

@@ -1,6 +1,16 @@
 import type { LogRecord } from '../../parse/record.js';
 import { FIELD, type FieldEvent, field, type LifeEvent, WAIT } from '../events.js';
-import { type Decoder, emits, identifies, type LineScene, type Message, messages, writeFailed } from '../operator.js';
+import {
+  type Decoder,
+  type Effect,
+  emits,
+  identifies,
+  type LineScene,
+  type Message,
+  messages,
+  readOnce,
+  writeFailed,
+} from '../operator.js';
 import { asObject, asObjectId, asText, asTime, parseJson } from '../values.js';
 import { managedElsewhere } from './cluster.js';
 import { clusterFields, headTrouble, jobFields } from './status.js';
@@ -20,10 +30,15 @@ export function links(relation: Relation, kind: string, ...keys: string[]): Deco
   };
 }
 
-function stateOnEntry(record: LogRecord, scene: LineScene): void {
-  if (!scene.subject) return;
-  scene.observe(scene.subject, field(FIELD.deployment, record.first('JobDeploymentStatus') ?? ''));
-  scene.observe(scene.subject, field(FIELD.jobStatus, record.first('JobStatus') ?? ''));
+function stateOnEntry(record: LogRecord): Effect {
+  const deployment = field(FIELD.deployment, record.first('JobDeploymentStatus') ?? '');
+  const status = field(FIELD.jobStatus, record.first('JobStatus') ?? '');
+  return (scene): void => {
+    const { subject } = scene;
+    if (!subject) return;
+    scene.observe(subject, deployment);
+    scene.observe(subject, status);
+  };
 }
 
 /** In a log that starts late, a job's copy of its cluster's status may be the only one there is. */
@@ -52,6 +67,10 @@ function proposeWrite(record: LogRecord, scene: LineScene): void {
   if (deployment !== 'Initializing') scene.emit({ type: 'wait-over', kind: WAIT.cluster });
 }
 
+function dumpShowsFailure(record: LogRecord): boolean {
+  return /FAILED"|Status":"Failed"/.test(record.first('newRayJobStatus') ?? '');
+}
+
 /** Two lines share this message: a full dump on every pass, then a short one only when a write follows. */
 function statusUpdate(record: LogRecord, scene: LineScene): void {
   const dump = record.first('newRayJobStatus');
@@ -60,8 +79,7 @@ function statusUpdate(record: LogRecord, scene: LineScene): void {
     return;
   }
   scene.notes.statusDump = dump;
-  if (dump.includes('FAILED"') || dump.includes('Status":"Failed"'))
-    scene.notes.statusDumpLine = record.evidence('"message":"Job e');
+  if (record.once(dumpShowsFailure)) scene.notes.statusDumpLine = record.evidence('"message":"Job e');
   if (scene.firstReconcile) learnFromFirstDump(record, scene);
 }
 
@@ -91,7 +109,7 @@ function beingDeleted(record: LogRecord, scene: LineScene): void {
 
 export const JOB_MESSAGES: readonly Message[] = messages('RayJob', [
   ['reconciling RayJob', '1.0', identifies],
-  ['RayJob', '1.1+', stateOnEntry],
+  ['RayJob', '1.1+', readOnce(stateOnEntry)],
   ['Add a finalizer', 'all', emits({ type: 'created', certain: false })],
   ['updateRayJobStatus', '1.1+', statusUpdate],
   ['UpdateState', '1.0', legacyStatusUpdate],

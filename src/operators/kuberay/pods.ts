@@ -1,79 +1,88 @@
 import type { LogRecord } from '../../parse/record.js';
-import { type PodRole, WAIT } from '../events.js';
+import { type LifeEvent, type PodRole, WAIT } from '../events.js';
 import { asPodPhase } from '../kubernetes/index.js';
 import { containerTrouble } from '../kubernetes/trouble.js';
-import { type Decoder, emits, type LineScene, type Message, messages } from '../operator.js';
+import { type Decoder, type Effect, emits, type LineScene, type Message, messages, readOnce } from '../operator.js';
 import { asTime } from '../values.js';
 
 const PHASE_IN_REASON = /(?:status|Pod \S+) is (Pending|Running|Failed|Succeeded)\b/;
 const TERMINATED =
   /&ContainerStateTerminated\{ExitCode:(\d+),Signal:\d+,Reason:(\w*),Message:(.*?),StartedAt:[^,]*,FinishedAt:([^,]*)/s;
 
-function emitPhase(scene: LineScene, pod: string, role: PodRole, text: string | undefined): void {
+/** An event, and the text that its evidence should show. */
+type Sign = readonly [event: LifeEvent, focus?: string];
+
+function phaseOf(pod: string, role: PodRole, text: string | undefined): Sign[] {
   const phase = asPodPhase(text);
-  // KubeRay 1.0 does not log that a pod is not running, so the pass itself must notice.
-  if (phase !== 'Running') scene.notes.podsIncomplete = true;
-  if (phase) scene.emit({ type: 'pod-phase', pod, role, phase });
+  return phase ? [[{ type: 'pod-phase', pod, role, phase }]] : [];
 }
 
-function emitTermination(scene: LineScene, pod: string, role: PodRole, text: string): void {
+function terminationOf(pod: string, role: PodRole, text: string): Sign[] {
   const [, code, reason = '', message = '', finished] = TERMINATED.exec(text) ?? [];
-  if (code === undefined) return;
-  scene.notes.podsIncomplete = true;
+  if (code === undefined) return [];
   const known = containerTrouble(reason, message) ?? { kind: 'crash', message };
   const trouble = { ...known, exitCode: Number(code), finishedAt: asTime(finished) };
-  scene.emit({ type: 'pod-trouble', pod, role, trouble }, '&ContainerStateTerminated');
+  return [[{ type: 'pod-trouble', pod, role, trouble }, '&ContainerStateTerminated']];
 }
 
-function headFound(record: LogRecord, scene: LineScene, pod: string): void {
+function verdictOn(record: LogRecord, pod: string, role: PodRole): Sign[] {
+  if (record.first('shouldDelete') !== 'true') return [];
+  return [[{ type: 'pod-removed', pod, role, cause: 'unhealthy' }, 'shouldDelete']];
+}
+
+/** KubeRay 1.0 does not log that a pod is not running, so the pass itself must notice that it is incomplete. */
+function shows(signs: readonly Sign[], isIncomplete: boolean, headRunning?: boolean): Effect {
+  return (scene): void => {
+    if (isIncomplete) scene.notes.podsIncomplete = true;
+    if (headRunning !== undefined) scene.notes.headRunning = headRunning;
+    for (const sign of signs) scene.emit(sign[0], sign[1]);
+  };
+}
+
+function headFound(record: LogRecord, pod: string): Effect {
   const phase = record.first('Pod status');
-  scene.notes.headRunning = phase === 'Running';
-  emitPhase(scene, pod, 'head', phase);
-  emitTermination(scene, pod, 'head', record.first('Ray container terminated status') ?? '');
-  const reason = record.first('Pod status reason');
-  if (reason)
-    scene.emit({ type: 'pod-trouble', pod, role: 'head', trouble: { kind: 'evicted', message: reason } }, 'Pod status');
+  const ending = terminationOf(pod, 'head', record.first('Ray container terminated status') ?? '');
+  const signs = [...phaseOf(pod, 'head', phase), ...ending];
+  const message = record.first('Pod status reason');
+  if (message)
+    signs.push([{ type: 'pod-trouble', pod, role: 'head', trouble: { kind: 'evicted', message } }, 'Pod status']);
+  return shows(signs, asPodPhase(phase) !== 'Running' || ending.length > 0, phase === 'Running');
 }
 
-function workerFound(record: LogRecord, scene: LineScene, pod: string): void {
+function workerFound(record: LogRecord, pod: string): Effect {
   const reason = record.first('reason') ?? '';
-  emitPhase(scene, pod, 'worker', PHASE_IN_REASON.exec(reason)?.[1]);
-  emitTermination(scene, pod, 'worker', reason);
+  const phase = PHASE_IN_REASON.exec(reason)?.[1];
+  const ending = [...terminationOf(pod, 'worker', reason), ...verdictOn(record, pod, 'worker')];
+  return shows([...phaseOf(pod, 'worker', phase), ...ending], phase !== 'Running' || ending.length > 0);
 }
 
-function verdict(record: LogRecord, scene: LineScene, pod: string, role: PodRole): void {
-  if (record.first('shouldDelete') !== 'true') return;
-  scene.notes.podsIncomplete = true;
-  scene.emit({ type: 'pod-removed', pod, role, cause: 'unhealthy' }, 'shouldDelete');
+function headJudged(record: LogRecord, pod: string): Effect | undefined {
+  const verdict = verdictOn(record, pod, 'head');
+  return verdict.length > 0 ? shows(verdict, true) : undefined;
 }
 
 function headMissing(replaced: boolean): Decoder {
-  return (_record, scene): void => scene.emit({ type: 'head-missing', replaced });
+  return emits({ type: 'head-missing', replaced });
 }
 
 /** One message stands for a dozen steps; the keys tell them apart. */
-function reconcilePods(record: LogRecord, scene: LineScene): void {
+function reconcilePods(record: LogRecord): Effect | undefined {
   for (let index = 0; index < record.fieldCount; index++) {
     switch (record.keyAt(index)) {
       case 'Found 1 head Pod':
-        headFound(record, scene, record.textAt(index));
-        return;
+        return headFound(record, record.textAt(index));
       case 'head Pod':
-        verdict(record, scene, record.textAt(index), 'head');
-        return;
+        return headJudged(record, record.textAt(index));
       case 'worker Pod':
-        workerFound(record, scene, record.textAt(index));
-        verdict(record, scene, record.textAt(index), 'worker');
-        return;
+        return workerFound(record, record.textAt(index));
       case 'Found 0 head Pods; creating a head Pod for the RayCluster.':
-        scene.emit({ type: 'head-missing', replaced: true });
-        return;
+        return shows([[{ type: 'head-missing', replaced: true }]], false);
       case 'Number workers to add':
       case 'Expectation':
-        scene.notes.podsIncomplete = true;
-        return;
+        return shows([], true);
     }
   }
+  return undefined;
 }
 
 function created(role: PodRole): Decoder {
@@ -100,7 +109,7 @@ function passEnded(record: LogRecord, scene: LineScene): void {
 }
 
 export const POD_MESSAGES: readonly Message[] = messages('RayCluster', [
-  ['reconcilePods', 'all', reconcilePods],
+  ['reconcilePods', 'all', readOnce(reconcilePods)],
   // A pod is built only after the check for its secrets has passed.
   ['BuildPod', 'all', emits({ type: 'wait-over', kind: WAIT.secret })],
   ['Created head Pod for RayCluster', '1.2+', created('head')],
