@@ -8,7 +8,7 @@ import { addDiffCommand } from './commands/diff.js';
 import { addDrillCommands } from './commands/drill.js';
 import { addRenderCommand } from './commands/render.js';
 import { addRuleCommands } from './commands/rules.js';
-import { restrainLargeHeap } from './heap.js';
+import { restrainLargeHeap } from './engine.js';
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addAnalyzeCommand,

@@ -5,7 +5,9 @@ import { loadConfig } from '../config/load.js';
 import { expectedOf, flagOf, parseThreshold } from '../config/thresholds.js';
 import type { Input } from '../input/input.js';
 import { THRESHOLDS } from '../rules/index.js';
+import { tuneForReading } from './engine.js';
 import { progressLine } from './progress.js';
+import { stdinIsTerminal, wholeStdin } from './stdin.js';
 
 // What every command that reads logs shares: its flags, its inputs and the reading itself.
 
@@ -51,10 +53,14 @@ export function addThresholdOptions(command: Command): Command {
 }
 
 /** Files, with `-` for stdin. With none, stdin, unless that is a terminal: then the help, and no waiting. */
-export function inputsOf(command: Command, files: readonly string[]): Input[] {
-  if (files.length === 0 && process.stdin.isTTY) command.help({ error: true });
+export function inputsOf(
+  command: Command,
+  files: readonly string[],
+  openStdin: () => AsyncIterable<Buffer> = wholeStdin,
+): Input[] {
+  if (files.length === 0 && stdinIsTerminal()) command.help({ error: true });
   return [...new Set(files.length > 0 ? files : ['-'])].map(
-    (file): Input => (file === '-' ? { name: 'stdin', content: process.stdin } : file),
+    (file): Input => (file === '-' ? { name: 'stdin', content: openStdin() } : file),
   );
 }
 
@@ -71,6 +77,7 @@ export async function readInputs(command: Command, files: readonly string[], hoo
   const options = await optionsOf(command);
   const progress = progressLine();
   const { Analysis } = await import('../analysis/analysis.js');
+  await tuneForReading();
   try {
     return await (await Analysis.prepare(inputs, options, { onProgress: progress.update, ...hooks })).read();
   } finally {
