@@ -21,6 +21,14 @@ await Promise.all([
     packages: 'external',
     logLevel: 'warning',
   }),
+  build({
+    entryPoints: ['src/cli/stdin-worker.ts'],
+    outfile: 'dist/stdin-worker.cjs',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'warning',
+  }),
   runTool('assemblyscript/bin/asc.js', [
     'src/parse/bytes/assembly/scanner.ts',
     ...['--outFile', 'dist/scanner.wasm', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '-O3'],

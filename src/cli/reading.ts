@@ -56,7 +56,7 @@ export function addThresholdOptions(command: Command): Command {
 export function inputsOf(
   command: Command,
   files: readonly string[],
-  openStdin: () => AsyncIterable<Buffer> = wholeStdin,
+  openStdin: () => AsyncIterable<Uint8Array> = wholeStdin,
 ): Input[] {
   if (files.length === 0 && stdinIsTerminal()) command.help({ error: true });
   return [...new Set(files.length > 0 ? files : ['-'])].map(

@@ -1,9 +1,10 @@
-import { fstatSync, readSync } from 'node:fs';
+import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { MAX_READ_BYTES } from '../input/chunks.js';
+import { readBlock, STDIN } from './stdin-block.js';
+import type { StdinThread } from './stdin-thread.js';
 
-const STDIN = 0;
-const LINE_FEED = 0x0a;
+/** On less than this, a thread costs more to start than it saves. */
+const THREAD_AFTER_BLOCKS = 12;
 
 /** It leaves `process.stdin` alone where it can, since opening that makes a pipe non-blocking. */
 export function stdinIsTerminal(): boolean {
@@ -19,38 +20,23 @@ function isPipeOrFile(): boolean {
   }
 }
 
-/** The number of bytes read. Nothing if the descriptor cannot block, or fails: Node's stream deals with both. */
-function readInto(block: Buffer, at: number): number | undefined {
-  try {
-    return readSync(STDIN, block, at, block.length - at, null);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
- * Reads stdin to its end, blocking the process while it waits. That takes a fraction of the time of Node's stream, and
- * suits a command that has nothing else to do.
+ * Reads stdin in large blocks, and blocks the process while it waits for one. That takes a fraction of the time of
+ * Node's stream, and suits a command that has nothing to say until the input ends.
  */
-export async function* wholeStdin(): AsyncGenerator<Buffer> {
+export async function* wholeStdin(): AsyncGenerator<Uint8Array> {
   if (!isPipeOrFile()) return yield* process.stdin;
-  for (let rest = Buffer.alloc(0); ; await nextTurn()) {
-    const block = Buffer.allocUnsafeSlow(MAX_READ_BYTES);
-    let given = 0;
-    let filled = rest.copy(block);
-    while (filled < block.length) {
-      const count = readInto(block, filled);
-      if (!count) {
-        yield block.subarray(given, filled);
-        if (count === undefined) yield* process.stdin;
-        return;
-      }
-      filled += count;
-      // Whole lines need no joining. What has no line ends, such as an archive, goes on as it comes.
-      const length = block.subarray(given, filled).lastIndexOf(LINE_FEED) + 1 || filled - given;
-      yield block.subarray(given, given + length);
-      given += length;
+  let thread: StdinThread | undefined;
+  try {
+    for (let count = 1; ; count++) {
+      const { bytes, next } = thread?.isReady ? await thread.read() : readBlock();
+      yield bytes;
+      if (next === 'stream') yield* process.stdin;
+      if (next !== 'block') return;
+      if (count === THREAD_AFTER_BLOCKS) thread = (await import('./stdin-thread.js')).startStdinThread();
+      await nextTurn();
     }
-    rest = block.subarray(given);
+  } finally {
+    thread?.close();
   }
 }

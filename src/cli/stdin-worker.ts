@@ -1,0 +1,14 @@
+// The program of stdin-thread.ts's thread, which scripts/build.js makes dist/stdin-worker.cjs.
+
+import { parentPort } from 'node:worker_threads';
+import { readBlock } from './stdin-block.js';
+
+let isDone = false;
+
+parentPort?.on('message', (): void => {
+  if (isDone) return;
+  const block = readBlock();
+  isDone = block.next !== 'block';
+  parentPort?.postMessage(block, [block.bytes.buffer]);
+});
+parentPort?.postMessage('ready');
