@@ -8,7 +8,7 @@ type Content = Exclude<Input, string>['content'];
 
 const FIRST_READ_BYTES = 16 * 1024;
 /** Small enough to stay in the processor's cache while its lines are read. */
-export const MAX_CHUNK_BYTES = 128 * 1024;
+export const MAX_CHUNK_BYTES = 256 * 1024;
 /** Each read wakes another thread, which costs as much as analyzing a hundred lines. */
 export const MAX_READ_BYTES = 1024 * 1024;
 

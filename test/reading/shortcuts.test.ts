@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { MAX_CHUNK_BYTES } from '../../src/input/chunks.js';
 import { LIMITS } from '../../src/input/limits.js';
 import { findLines } from '../../src/input/lines.js';
 import { keyOf, textOf } from '../../src/parse/bytes/decode.js';
@@ -9,7 +10,6 @@ import { FIELD_SIZE } from '../../src/parse/bytes/fields.js';
 import { PlainJsonScanner } from '../../src/parse/bytes/json-scanner.js';
 import { SimdJsonScanner } from '../../src/parse/bytes/simd-scanner.js';
 import { parseTimestamp, stamp } from '../../src/parse/bytes/timestamp.js';
-import { LARGE_BYTES } from '../../src/parse/bytes/wasm.js';
 import { Entry } from '../../src/parse/entry.js';
 import { Tally } from '../../src/parse/tally.js';
 import { rayops, recording } from '../support/cli.js';
@@ -135,7 +135,7 @@ it('gives one stencil to lines that differ only in time and reconcile ID, also a
 
 it('has room for a chunk of nothing but the shortest fields', () => {
   const line = `{"level":"info","ts":"2026-07-21T08:45:19Z","msg":"",${'"":1,'.repeat(LIMITS.fieldsPerLine - 5)}"":2}\n`;
-  const count = Math.floor(LARGE_BYTES / line.length);
+  const count = Math.floor(MAX_CHUNK_BYTES / line.length);
   const chunk = Buffer.from(
     Array.from({ length: count }, (_, index) => line.replace('"":2', `"":${index % 10}`)).join(''),
   );

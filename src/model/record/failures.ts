@@ -109,8 +109,11 @@ export class FailureLog {
   readonly series = new Map<string, Series>();
   private unresolved: Series[] = [];
 
-  get hasUnresolved(): boolean {
-    return this.unresolved.length > 0;
+  hasUnresolved(controller: string): boolean {
+    const { unresolved } = this;
+    for (let index = 0; index < unresolved.length; index++)
+      if (unresolved[index]?.controller === controller) return true;
+    return false;
   }
 
   add(controller: string, failure: Failure): void {
@@ -139,8 +142,7 @@ export class FailureLog {
   /** A pass ends the errors that it did not meet. One that lost a race may not have got far enough to meet them. */
   passEnded(controller: string, start: Millis, failures: readonly Failure[]): Series[] {
     const recovered: Series[] = [];
-    if (this.unresolved.length === 0 || failures.some(({ error }): boolean => error.diagnosis.cause === 'conflict'))
-      return recovered;
+    if (failures.some(({ error }): boolean => error.diagnosis.cause === 'conflict')) return recovered;
     this.unresolved = this.unresolved.filter((series): boolean => {
       const last = series.bursts.at(-1);
       if (!last || series.controller !== controller || last.end >= start) return true;

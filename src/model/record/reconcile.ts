@@ -88,7 +88,7 @@ export class Reconcile {
     if (this.proposals) this.fileProposals();
     if (failures) for (const failure of failures) history.failures.add(lane.controller, failure);
     else lane.logsSuccess = true;
-    if (!this.closed && !cutShort && history.failures.hasUnresolved)
+    if (!this.closed && !cutShort && history.failures.hasUnresolved(lane.controller))
       history.failures.passEnded(lane.controller, this.start, failures ?? []);
     if (this.id !== undefined && this.end - this.start > (lane.slowest ? lane.slowest.end - lane.slowest.start : 0)) {
       lane.slowest = { id: this.id, start: this.start, end: this.end, evidence: this.lateLine };

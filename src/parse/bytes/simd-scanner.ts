@@ -1,3 +1,4 @@
+import { MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { type FoundLines, findLines } from '../../input/lines.js';
 import { type JsonScanner, PlainJsonScanner } from './json-scanner.js';
 import type { StencilledLine } from './stencil.js';
@@ -5,7 +6,6 @@ import { StencilReader } from './stencil-reader.js';
 import {
   CHUNK_BASE,
   instantiate,
-  LARGE_BYTES,
   LINE_ENDS,
   RECORDS,
   SMALL_BASE,
@@ -75,7 +75,7 @@ export class SimdJsonScanner implements JsonScanner {
   }
 
   private load(bytes: Buffer): number {
-    if (bytes.length > LARGE_BYTES) return 0;
+    if (bytes.length > MAX_CHUNK_BYTES) return 0;
     if (bytes.length <= SMALL_BYTES) this.small = bytes;
     else this.chunk = bytes;
     const base = this.baseOf(bytes);

@@ -1,3 +1,4 @@
+import { MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { LIMITS } from '../../input/limits.js';
 import { FIELD_SIZE } from './fields.js';
 
@@ -23,16 +24,14 @@ const PAGE_BYTES = 64 * 1024;
 /** Loads run past the end of what they look at. */
 const MARGIN_BYTES = 64;
 export const TABLE_LENGTH = LIMITS.fieldsPerLine * FIELD_SIZE;
-export const TEXT_SLOT_BITS = 10;
+export const TEXT_SLOT_BITS = 9;
 /** An odd number of cache lines, so that the slots spread over the processor's whole cache. */
 const TEXT_SLOT_BYTES = 5 * 64;
 /** More would be found again little more often, and live long enough to burden the garbage collector. */
-export const STENCIL_SLOT_BITS = 10;
+export const STENCIL_SLOT_BITS = 9;
 const STENCIL_BYTES = 1024 * 1024;
 /** A line taken out of an envelope has room of its own, so that it does not displace the chunk around it. */
 export const SMALL_BYTES = 8 * 1024;
-/** A chunk, or a long line that was put together from several. */
-export const LARGE_BYTES = 256 * 1024;
 /** The worst case is a line of fields such as `"":1,`, whose five bytes take eight words. */
 const RECORD_BYTES_PER_BYTE = 7;
 
@@ -42,9 +41,9 @@ const TEXTS = TABLE + 4 * TABLE_LENGTH;
 const STENCILS = TEXTS + (TEXT_SLOT_BYTES << TEXT_SLOT_BITS);
 export const SMALL_BASE = STENCILS + STENCIL_BYTES;
 export const CHUNK_BASE = SMALL_BASE + SMALL_BYTES;
-export const LINE_ENDS = CHUNK_BASE + LARGE_BYTES + MARGIN_BYTES;
-export const RECORDS = LINE_ENDS + 4 * LARGE_BYTES;
-const MEMORY_BYTES = RECORDS + RECORD_BYTES_PER_BYTE * LARGE_BYTES;
+export const LINE_ENDS = CHUNK_BASE + MAX_CHUNK_BYTES + MARGIN_BYTES;
+export const RECORDS = LINE_ENDS + 4 * MAX_CHUNK_BYTES;
+const MEMORY_BYTES = RECORDS + RECORD_BYTES_PER_BYTE * MAX_CHUNK_BYTES;
 
 /** The code in assembly/, with a memory of its own. */
 export interface Wasm {

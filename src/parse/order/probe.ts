@@ -1,4 +1,4 @@
-import { type Chunks, lookAhead } from '../../input/chunks.js';
+import { type Chunks, lookAhead, MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { Calendar, type TimeClues } from '../clock.js';
 import type { Entry } from '../entry.js';
 import { InputReader } from '../input-reader.js';
@@ -12,7 +12,6 @@ export interface Probe {
   readonly isNewestFirst: boolean;
 }
 
-const MAX_PROBED_BYTES = 256 * 1024;
 const STEP_BYTES = 8 * 1024;
 /** Time steps back now and then in any log, so one step proves nothing. */
 const STEPS_TO_JUDGE = 12;
@@ -48,7 +47,7 @@ export async function probe(input: Chunks, clues: TimeClues, maxBytes: number): 
   let bytesRead = 0;
   let hasZeroBytes = false;
   const isEnough = (): boolean =>
-    bytesRead >= Math.min(maxBytes, MAX_PROBED_BYTES) ||
+    bytesRead >= Math.min(maxBytes, MAX_CHUNK_BYTES) ||
     hasEvents ||
     (clues.time !== undefined && forwards + backwards >= STEPS_TO_JUDGE);
   const chunks = await lookAhead(input, (chunk): boolean => {

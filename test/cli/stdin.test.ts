@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { copiesOf } from '../../scripts/bench/scale.js';
+import { BIN, plainEnv, ROOT, rayops, recordedText, scratch } from '../support/cli.js';
+
+const ARGS = ['analyze', '--format', 'json'];
+/** Long enough for another thread to take over the reading. */
+const LONG_LOG = [...copiesOf(recordedText('e2e-green'), 30e6)].join('');
+
+function inShell(script, folder, bin = BIN) {
+  const options = { cwd: folder, env: plainEnv(), encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, bin, ...ARGS], options);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return stdout;
+}
+
+describe.skipIf(process.platform === 'win32')('a long stdin', () => {
+  let ofFile = '';
+  function setUp(files = {}) {
+    const folder = scratch({ stdin: LONG_LOG, ...files });
+    ofFile ||= rayops([...ARGS, 'stdin'], { cwd: folder }).stdout;
+    expect(JSON.parse(ofFile).inputs).toMatchObject([{ lines: LONG_LOG.split('\n').length - 1, unparsed: 0 }]);
+    return folder;
+  }
+
+  it.each([
+    ['a pipe', 'cat stdin | "$@"'],
+    ['a redirected file', '"$@" < stdin'],
+  ])('gives the report of the file, from %s', (_, script) => {
+    expect(inShell(script, setUp()) === ofFile).toBe(true);
+  });
+
+  it('gives it when compressed', () => {
+    const folder = setUp({ packed: gzipSync(LONG_LOG, { level: 0 }) });
+    expect(inShell('cat packed | "$@"', folder) === ofFile).toBe(true);
+  });
+
+  it('gives it from a pipe that cannot block', () => {
+    // Opening Node's stream is what makes a pipe non-blocking. The pause then leaves it empty.
+    const folder = setUp({ 'open.cjs': 'process.stdin' });
+    const script = '(head -n 100 stdin; sleep 1; tail -n +101 stdin) | NODE_OPTIONS="-r ./open.cjs" "$@"';
+    expect(inShell(script, folder) === ofFile).toBe(true);
+  });
+
+  it('gives it when the thread cannot start', () => {
+    const folder = setUp();
+    for (const part of ['bin', 'dist']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+    rmSync(join(folder, 'dist/stdin-worker.cjs'));
+    expect(inShell('cat stdin | "$@"', folder, join(folder, 'bin/rayops.js')) === ofFile).toBe(true);
+  });
+});
