@@ -25,6 +25,13 @@ export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
   return sum;
 }
 
+/** The greatest amount, or `least` if none is greater. */
+export function maxOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number, least = 0): number {
+  let most = least;
+  for (const item of items) most = Math.max(most, amountOf(item));
+  return most;
+}
+
 /** The first of the items with the greatest value. */
 export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

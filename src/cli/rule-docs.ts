@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, maxOf } from '../collections.js';
 import { flagOf } from '../config/thresholds.js';
 import type { Display } from '../reporters/index.js';
 import { Page } from '../reporters/text/page.js';
@@ -10,7 +10,7 @@ function byArea(rules: readonly Rule[]): Map<string, Rule[]> {
 
 export function ruleList(rules: readonly Rule[], display: Display): string {
   const page = new Page(display);
-  const idWidth = rules.reduce((most, { id }): number => Math.max(most, id.length), 0) + 2;
+  const idWidth = maxOf(rules, ({ id }): number => id.length) + 2;
   for (const [area, own] of byArea(rules)) {
     page.gap();
     page.line(area, 0, page.style.bold);

@@ -1,4 +1,4 @@
-import { getOrAdd, sumOf } from '../collections.js';
+import { getOrAdd, maxOf, sumOf } from '../collections.js';
 import type { Reconcile } from '../model/record/reconcile.js';
 import { type Field, objectOutsideReconcile, ownFields } from '../operators/line-parts.js';
 import type { Level, LogRecord, Millis, ObjectId } from '../parse/record.js';
@@ -70,7 +70,7 @@ export class HeldLines {
     const drops = [...new Set(refs)].flatMap((ref) => this.dropped.get(ref) ?? []);
     return {
       count: sumOf(drops, ({ count }) => count),
-      lastAt: drops.reduce((last, { lastAt }): Millis => Math.max(last, lastAt), 0),
+      lastAt: maxOf(drops, ({ lastAt }): number => lastAt),
     };
   }
 

@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from '../collections.js';
+import { groupBy, maxOf, sumOf } from '../collections.js';
 import { byTime, type Step } from './steps.js';
 
 /** A step that comes back more often than this is a cycle, whose every turn nobody wants to read. */
@@ -10,7 +10,7 @@ function joined(steps: readonly Step[]): Step {
   return {
     ...first,
     text: namesOthers ? first.text.replace(/^pod \S+/, '$& and others') : first.text,
-    until: steps.reduce((last, { until }): number => Math.max(last, until), first.until),
+    until: maxOf(steps, ({ until }): number => until, first.until),
     count: sumOf(steps, ({ count }) => count),
   };
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, maxOf } from '../collections.js';
 import { familyOf, type Life } from '../model/life/life.js';
 import type { ConflictTarget } from '../model/record/conflicts.js';
 import type { World } from '../model/world.js';
@@ -22,7 +22,7 @@ export interface Expired {
 
 function lastSign({ lastSeen, end = 0, facts, episodes }: Life): Millis {
   const times = [...facts.map(({ lastAt }) => lastAt), ...episodes.map((episode) => episode.end)];
-  return times.reduce((last, time): Millis => Math.max(last, time), Math.max(lastSeen, end));
+  return maxOf(times, (time): number => time, Math.max(lastSeen, end));
 }
 
 /** Namesakes share one history, so the last of them decides. */

@@ -1,4 +1,4 @@
-import { unique } from '../collections.js';
+import { maxOf, unique } from '../collections.js';
 import type { Millis, ObjectId } from '../parse/record.js';
 import { refOf } from '../ref.js';
 import type { Life } from './life/life.js';
@@ -41,10 +41,7 @@ export function placeAutoscalers(
 export function autoscalerErrors(placed: ReadonlyMap<RayLog, ObjectId | undefined>, find: FindLife): AutoscalerError[] {
   return [...placed].flatMap(([log, id]) => {
     const sameAutoscaler = [...placed].filter(([, other]): boolean => (other && refOf(other)) === (id && refOf(id)));
-    const lastOrdinary = sameAutoscaler.reduce(
-      (last, [{ lastOrdinaryLine = 0 }]): Millis => Math.max(last, lastOrdinaryLine),
-      0,
-    );
+    const lastOrdinary = maxOf(sameAutoscaler, ([{ lastOrdinaryLine = 0 }]): number => lastOrdinaryLine);
     return [...log.errors.values()].map(
       (error): AutoscalerError => ({
         ...error,

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, maxOf } from '../collections.js';
 import type { Evidence, Millis } from '../parse/record.js';
 import type { Life } from './life/life.js';
 import type { FindLife } from './life/links.js';
@@ -133,7 +133,7 @@ export function processesOf(programs: Iterable<Program>, find: FindLife): Proces
       panics: panicsOf(facts, find),
       started: facts.some(({ event }): boolean => event.type === 'process-starting'),
       lastWorking: times.length > 0 ? Math.max(...times) : undefined,
-      last: runs.reduce((last, program): Millis => Math.max(last, program.last ?? last), 0),
+      last: maxOf(runs, (program): number => program.last ?? 0),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { compareText, groupBy, sumOf } from '../collections.js';
+import { compareText, groupBy, maxOf, sumOf } from '../collections.js';
 import type { Activity } from '../model/record/activity.js';
 import type { Reconcile } from '../model/record/reconcile.js';
 import type { World } from '../model/world.js';
@@ -16,19 +16,15 @@ export function controllersOf({ lives, unattributed }: World): Report['controlle
       reconciles: sumOf(own, ({ reconciles }) => reconciles),
       failedReconciles: sumOf(own, ({ failed }) => failed),
       conflicts: sumOf(own, ({ conflicts }) => conflicts),
-      slowestSeconds: seconds(
-        own.reduce((most, { slowest }): number => Math.max(most, slowest ? slowest.end - slowest.start : 0), 0),
-      ),
+      slowestSeconds: seconds(maxOf(own, ({ slowest }): number => (slowest ? slowest.end - slowest.start : 0))),
     }))
     .sort((a, b): number => b.reconciles - a.reconciles || compareText(a.name, b.name));
 }
 
 export function activityOf({ start, width, controllers }: Activity): Report['activity'] {
   const all = [...controllers].map(([name, counts]) => ({ name, ...counts }));
-  const length = all.reduce(
-    (most, { reconciles, errors, conflicts }): number =>
-      Math.max(most, reconciles.length, errors.length, conflicts.length),
-    0,
+  const length = maxOf(all, ({ reconciles, errors, conflicts }): number =>
+    Math.max(reconciles.length, errors.length, conflicts.length),
   );
   const filled = (counts: readonly number[]): number[] =>
     Array.from({ length }, (_, index): number => counts[index] ?? 0);

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../collections.js';
+import { getOrAdd, maxOf } from '../../collections.js';
 import { FIELD, type PodEvent, type Trouble } from '../../operators/events.js';
 import type { Millis } from '../../parse/record.js';
 import type { EventOf, Fact } from '../record/fact.js';
@@ -172,10 +172,7 @@ function endOf(life: Life, { facts, dismissedAt }: Draft, lastPass: Millis | und
   const listed = facts.filter(
     ({ event, found }): boolean => !found && (event.type === 'pod-phase' || event.type === 'pod-created'),
   );
-  const lastSign = (listed.length > 0 ? listed : facts).reduce(
-    (last, { lastAt }): Millis => Math.max(last, lastAt),
-    dismissedAt ?? 0,
-  );
+  const lastSign = maxOf(listed.length > 0 ? listed : facts, ({ lastAt }): number => lastAt, dismissedAt ?? 0);
   const removed = dismissedAt !== undefined || facts.some(({ event }): boolean => event.type === 'pod-removed');
   const leftOut = lastPass !== undefined && lastPass > lastSign + ONE_PASS;
   return removed || leftOut ? Math.min(lastSign, life.horizon) : life.end;

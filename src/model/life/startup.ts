@@ -1,3 +1,4 @@
+import { maxOf } from '../../collections.js';
 import { WAIT } from '../../operators/events.js';
 import type { Evidence, Millis } from '../../parse/record.js';
 import type { Life, Pod, Startup } from './life.js';
@@ -29,7 +30,7 @@ export function clusterStartup(life: Life, start: Millis, readyAt: Millis, evide
   const workers = pods.filter(({ role }): boolean => role === 'worker');
   const secrets = life.waits.find(({ name, start: from }): boolean => name === WAIT.secret && from < readyAt);
   const headReady = head?.phases.find(({ name }): boolean => name === 'Ready')?.start;
-  const workersRunning = workers.reduce((last, pod): Millis => Math.max(last, leftPending(pod) ?? 0), 0);
+  const workersRunning = maxOf(workers, (pod): number => leftPending(pod) ?? 0);
   // Without conditions the head is known to be ready only with the whole cluster, but workers start only after it.
   const headKnown = headReady !== undefined && (headReady < readyAt || workers.length === 0);
   return startupOf(

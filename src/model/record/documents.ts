@@ -1,4 +1,4 @@
-import { compareText } from '../../collections.js';
+import { compareText, maxOf } from '../../collections.js';
 import type { FieldEvent, LifeEvent, PodRole } from '../../operators/events.js';
 import { decodeEvent, decodeObject } from '../../operators/index.js';
 import { hostByLabels, hostsByName } from '../../operators/kuberay/naming.js';
@@ -34,7 +34,7 @@ function latestTime({ createdAt, deletingSince, conditions, containers }: Object
     lastState?.finishedAt,
   ]);
   const times = [createdAt, deletingSince, ...conditions.map(({ since }) => since), ...states];
-  return times.reduce((latest: Millis, time): Millis => Math.max(latest, time ?? 0), 0);
+  return maxOf(times, (time): number => time ?? 0);
 }
 
 /** Holds Events and objects until the logs are read, since only these tell which cluster a pod belongs to, and the time. */

@@ -1,3 +1,4 @@
+import { maxOf } from '../../collections.js';
 import type { Timeline, TimelineStep } from '../../drill/timeline.js';
 import { displayName, parseRef } from '../../ref.js';
 import { duration, number } from '../../words.js';
@@ -62,7 +63,7 @@ function writeSteps(page: Page, timeline: Timeline): void {
   ]);
   const head = ['Time', 'Gap', 'Line', timeline.objects.length > 1 ? 'Object' : ''];
   const widths = head.map((title, column): number =>
-    rows.reduce((most, row): number => Math.max(most, widthOf(row[column] ?? '')), title.length),
+    maxOf(rows, (row): number => widthOf(row[column] ?? ''), title.length),
   );
   const columns = (row: readonly string[]): string =>
     row

@@ -1,3 +1,4 @@
+import { maxOf } from '../../collections.js';
 import { cutToBytes } from '../ci/budget.js';
 import type { Part, Passage } from '../ci/passages.js';
 import { inert } from '../inert.js';
@@ -21,7 +22,7 @@ function line(text: string): string {
 /** More backticks than any run of them in the text. */
 function fenceFor(text: string, least: number): string {
   const runs = text.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((most, { length }): number => Math.max(most, length + 1), least));
+  return '`'.repeat(maxOf(runs, ({ length }): number => length + 1, least));
 }
 
 export function code(text: string): string {

@@ -1,5 +1,5 @@
 import type { ChalkInstance } from 'chalk';
-import { groupBy, unique } from '../../collections.js';
+import { groupBy, maxOf, unique } from '../../collections.js';
 import { parseRef, shortName } from '../../ref.js';
 import type { Report, ReportObject } from '../../report/types.js';
 import { BAD_OUTCOMES } from '../../severity.js';
@@ -80,8 +80,7 @@ export function writeObjects(page: Page, report: Report): void {
     return depth > 0 ? `${'  '.repeat(depth - 1)}└ ${id.kind} ${id.name}` : `${id.kind} ${shortName(id)}`;
   });
   const startups = rows.map(({ object }): string => (object.startup ? duration(object.startup.seconds * 1000) : ''));
-  const longest = (texts: readonly string[]): number =>
-    texts.reduce((most, text): number => Math.max(most, widthOf(text)), 0);
+  const longest = (texts: readonly string[]): number => maxOf(texts, (text): number => widthOf(text));
   const fixed =
     longest(['Outcome', ...rows.map(({ object }) => object.outcome)]) +
     2 * COLUMN_GAP +

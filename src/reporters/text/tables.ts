@@ -1,4 +1,4 @@
-import { sumOf } from '../../collections.js';
+import { maxOf, sumOf } from '../../collections.js';
 import type { Report } from '../../report/types.js';
 import { counted, duration, number } from '../../words.js';
 import { citation, errorGroups } from '../verdict.js';
@@ -39,9 +39,7 @@ export function writeErrors(page: Page, report: Report): void {
   const shown = all.slice(0, MAX_ERROR_ROWS);
   const places = shown.map(({ kind }): string => fitted(citation(kind.evidence.slice(0, 1), report), 24));
   const roomy = page.width >= 70;
-  const placeWidth = roomy
-    ? places.reduce((most, { length }): number => Math.max(most, length), 'First'.length) + COLUMN_GAP
-    : 0;
+  const placeWidth = roomy ? maxOf(places, ({ length }): number => length, 'First'.length) + COLUMN_GAP : 0;
   const countWidth = Math.max('Lines'.length, number(report.summary.errorLines).length);
   const textWidth = page.width - countWidth - 'expected-wait'.length - 2 * COLUMN_GAP - placeWidth;
   page.gap();

@@ -1,4 +1,4 @@
-import { maxBy, sumOf } from '../../collections.js';
+import { maxBy, maxOf, sumOf } from '../../collections.js';
 import { certificationOf } from '../../model/life/certificates.js';
 import { type Life, lengthOf, type Pod, type Wait } from '../../model/life/life.js';
 import { WAIT } from '../../operators/events.js';
@@ -80,9 +80,7 @@ export const mtlsCertWait: Rule = {
       ];
     }),
   summarize: (incidents) => ({
-    detail: explanation(
-      incidents.reduce((most, { life }): Millis => Math.max(most, longestWait(life)?.length ?? 0), 0),
-    ),
+    detail: explanation(maxOf(incidents, ({ life }): number => longestWait(life)?.length ?? 0)),
   }),
   note: (world) =>
     `${counted(

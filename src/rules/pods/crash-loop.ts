@@ -1,4 +1,4 @@
-import { unique } from '../../collections.js';
+import { maxOf, unique } from '../../collections.js';
 import type { World } from '../../model/world.js';
 import { templateOf } from '../../operators/template.js';
 import type { Millis } from '../../parse/record.js';
@@ -35,10 +35,7 @@ function exitsIn({ sightings }: TroubleGroup): number {
       trouble.finishedAt === undefined ? [] : `${pod.name} ${trouble.finishedAt}`,
     ),
   ).length;
-  return sightings.reduce(
-    (most, { trouble }): number => Math.max(most, (trouble.resolvedAt === undefined && trouble.restarts) || 0),
-    seen,
-  );
+  return maxOf(sightings, ({ trouble }): number => (trouble.resolvedAt === undefined && trouble.restarts) || 0, seen);
 }
 
 /** Workers that KubeRay replaces after each exit are `worker-churn`'s to report. */

@@ -1,4 +1,4 @@
-import { groupBy, maxBy, unique } from '../../collections.js';
+import { groupBy, maxBy, maxOf, unique } from '../../collections.js';
 import type { Life, Pod, PodTrouble } from '../../model/life/life.js';
 import { isTeardownEffect } from '../../model/life/teardown.js';
 import type { World } from '../../model/world.js';
@@ -60,7 +60,7 @@ function groupOf(life: Life, key: string, sightings: Sighting[]): TroubleGroup {
     pods: unique(sightings.map(({ pod }) => pod)),
     container: sightings.find(({ trouble }): boolean => trouble.container !== undefined)?.trouble.container,
     start: sightings[0]?.trouble.at ?? life.start,
-    last: sightings.reduce((last, { trouble }): Millis => Math.max(last, trouble.lastAt), 0),
+    last: maxOf(sightings, ({ trouble }): number => trouble.lastAt),
     resolvedAt: ends.includes(undefined) ? undefined : maxBy(ends, (end): number => end ?? 0),
   };
 }
