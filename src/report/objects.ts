@@ -1,5 +1,6 @@
 import { compareText, groupBy, memoized, sumOf } from '../collections.js';
 import { factsOf, type Life, type Outcome, type Span } from '../model/life/life.js';
+import { isTeardownEffect } from '../model/life/teardown.js';
 import type { World } from '../model/world.js';
 import { clipped } from '../words.js';
 import type { DetailBudget } from './detail.js';
@@ -42,6 +43,19 @@ function marksOf(life: Life): Mark[] {
     }),
   );
   return [...errors, ...events].sort((a, b): number => compareText(a.start, b.start));
+}
+
+function podsOf(life: Life): ReportObject['pods'] {
+  return life.pods.map(({ name, role, phases }) => ({
+    name,
+    role,
+    phases: phases.map((phase) => ({
+      name: phase.name,
+      ...spanOf(phase),
+      evidence: phase.evidence,
+      byTeardown: (phase.name === 'Failed' && isTeardownEffect(life, phase.start)) || undefined,
+    })),
+  }));
 }
 
 /** A `Deleted` phase separates objects that bore one name. */
@@ -98,13 +112,7 @@ function objectOf(lives: readonly Life[], outcomes: ReadonlyMap<Life, Outcome>):
           endedBy: attempt.endedBy ?? null,
         })),
       ),
-    pods: lives.flatMap(({ pods }) =>
-      pods.map(({ name, role, phases }) => ({
-        name,
-        role,
-        phases: phases.map((phase) => ({ name: phase.name, ...spanOf(phase), evidence: phase.evidence })),
-      })),
-    ),
+    pods: lives.flatMap(podsOf),
     marks: lives.flatMap(marksOf),
     omitted: life.omitted || undefined,
   };

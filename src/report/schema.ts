@@ -76,7 +76,14 @@ const mark = z.looseObject({
 const pod = z.looseObject({
   name: z.string(),
   role: z.enum(['head', 'worker', 'submitter', 'other']),
-  phases: z.array(phase.extend({ evidence })).describe('Pending, Running, Ready, Failed, Succeeded, Terminating'),
+  phases: z
+    .array(
+      phase.extend({
+        evidence,
+        byTeardown: z.boolean().optional().describe('A Failed phase that teardown brought about'),
+      }),
+    )
+    .describe('Pending, Running, Ready, Failed, Succeeded, Terminating'),
 });
 
 const attempt = z.looseObject({

@@ -319,3 +319,12 @@ it('folds errors past the cap on kinds, and still counts every line', async () =
   expect(report.errors.length).toBeLessThan(510);
   expect(report.summary.errorLines).toBe(900);
 });
+
+it.each([
+  ['e2e-red', true],
+  ['pods-dying', undefined],
+])('tells whether teardown made the first pod fail in %s', async (name, byTeardown) => {
+  const report = await analyze(recording(name));
+  const phases = report.objects.flatMap(({ pods }) => pods.flatMap((pod) => pod.phases));
+  expect(phases.find((phase) => phase.name === 'Failed').byTeardown).toBe(byTeardown);
+});

@@ -22,9 +22,6 @@ export interface Item {
 
 const HARMLESS_CLASSES: ReadonlySet<string> = new Set(['expected-wait', 'race', 'teardown']);
 
-/** The operator logs a dying pod and the teardown errors that it causes within one or two reconciles. */
-const TEARDOWN_REACH_MS = 3000;
-
 function noteOf(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
@@ -51,17 +48,11 @@ export function phaseItems(
 }
 
 /** A pod that runs without being ready is still starting, and one that teardown ended has not failed. */
-export function podItems(pod: ReportObject['pods'][number], { marks }: ReportObject, horizon: number): Item[] {
-  const inTeardown = (time: number): boolean =>
-    marks.some(
-      (mark): boolean => mark.class === 'teardown' && Math.abs(Date.parse(mark.start) - time) < TEARDOWN_REACH_MS,
-    );
-  return phaseItems(pod.phases, horizon).map((item): Item => {
+export function podItems(pod: ReportObject['pods'][number], horizon: number): Item[] {
+  return phaseItems(pod.phases, horizon).map((item, index): Item => {
     if (item.label === 'Running' && pod.role !== 'submitter')
       return { ...item, tone: 'starting', note: 'not known to be ready' };
-    return item.label === 'Failed' && inTeardown(item.start)
-      ? { ...item, tone: 'finished', note: 'during teardown' }
-      : item;
+    return pod.phases[index]?.byTeardown ? { ...item, tone: 'finished', note: 'during teardown' } : item;
   });
 }
 

@@ -71,7 +71,7 @@ function podLanes({ key, object, start, end }: Lane): Lane[] {
   if (!object) return [];
   return object.pods.map((pod, index): Lane => {
     const { name, role } = pod;
-    const items = end === undefined ? [] : podItems(pod, object, end);
+    const items = end === undefined ? [] : podItems(pod, end);
     const kind = role === 'other' ? 'pod' : role;
     return newLane({ key: `${key}/pod-${index}`, type: 'pod', kind, name, object, start, end, items });
   });
