@@ -50,7 +50,7 @@ export const mtlsCertWait: Rule = {
   area: 'Core',
   summary: 'Pods wait for their IP to reach their mounted certificate',
   meaning:
-    "In KubeRay 1.7 and the OpenDataHub fork, the init container `wait-for-tls-ip-san` holds a pod until its mounted certificate has the pod's IP. The file changes only when the kubelet next syncs the secret. Nothing logs this wait, so the finding is inferred from pods that stay Pending after their IP joined the certificate. One finding covers all clusters.",
+    "In KubeRay 1.7 and the OpenDataHub fork, the init container `wait-for-tls-ip-san` holds a pod until its mounted certificate has the pod's IP. The file changes only when the kubelet next syncs the secret. Nothing logs this wait, so the finding is inferred from pods that stay Pending after their IP joined the certificate. A worker's wait counts only once its head is ready. One finding covers all clusters.",
   remedy:
     "Confirm it in the init container's log. Annotating the pod once the certificate is reissued makes the kubelet refresh the secret at once.",
   thresholds: [CERT_WAIT],
