@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { redact } from '../src/redact.js';
+import { Sieve } from '../src/redaction/sieve.js';
 import { REPORTERS } from '../src/reporters/index.js';
 import { CORPUS, rayops, recording } from './support/cli.js';
 
@@ -170,6 +171,27 @@ it.each([
   'Bearer ',
 ])('gets through a megabyte of %j', (unit) => {
   expect(redact(`${unit.repeat(1_000_000 / unit.length)}\n"\nhttp://x @tcp PASSWORD=${SECRET}`)).not.toContain(SECRET);
+});
+
+describe('the sieve for hints', () => {
+  const groups = [['key', 'authorization'], ['://'], ['monkey', 'environ[']];
+  const sieve = new Sieve(groups);
+
+  it('finds the group of a word wherever it stands, in any case', () => {
+    const words = groups.flatMap((group, index) => group.map((word) => [word, 1 << index]));
+    const around = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('.'.repeat(4094)));
+    fc.assert(
+      fc.property(fc.constantFrom(...words), around, around, fc.boolean(), ([word, bit], before, after, shouts) => {
+        expect(sieve.groupsIn(before + (shouts ? word.toUpperCase() : word) + after) & bit).toBe(bit);
+      }),
+      { seed: 3, numRuns: 500 },
+    );
+  });
+
+  it('passes over near misses, and what is left of an earlier text', () => {
+    expect(sieve.groupsIn('a monkey')).toBe(0b101);
+    expect(['a monke', 'a station', 'a:/b', ''].map((text) => sieve.groupsIn(text))).toEqual([0, 0, 0, 0]);
+  });
 });
 
 describe('a report', () => {
