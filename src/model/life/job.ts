@@ -7,6 +7,7 @@ import {
   enter,
   factsOf,
   fieldAt,
+  indexed,
   judgedUntil,
   type Life,
   lengthOf,
@@ -56,7 +57,7 @@ export function wasSubmitted(life: Life): boolean {
 
 function outcomeOf(life: Life, facts: readonly Fact[]): Outcome {
   if (factsOf(life, 'external').length > 0) return 'external';
-  const judged = { ...life, facts };
+  const judged = { ...life, ...indexed(facts) };
   const deployment = changesOf(judged, FIELD.deployment).at(-1)?.event.value;
   const result = RESULTS.get(changesOf(judged, FIELD.jobStatus).at(-1)?.event.value ?? '');
   const deleted = life.end !== undefined;

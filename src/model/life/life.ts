@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import type { ErrorClass } from '../../operators/diagnosis.js';
 import type { FieldEvent, LifeEvent, PodPhase, PodRole, Trouble } from '../../operators/events.js';
 import type { Evidence, Millis, ObjectId } from '../../parse/record.js';
@@ -96,7 +97,7 @@ export interface Life {
   /** Counts the earlier objects of the same name. */
   readonly ordinal: number;
   readonly facts: readonly Fact[];
-  /** The same facts, as `factsOf` gives them. */
+  /** The same facts, as `factsOf` gives them. See `indexed`. */
   readonly factsByType: ReadonlyMap<LifeEvent['type'], readonly Fact[]>;
   readonly omitted: number;
   readonly lanes: readonly Lane[];
@@ -119,6 +120,11 @@ export interface Life {
   episodes: Episode[];
   startup?: Startup;
   attempts?: Attempt[];
+}
+
+/** The two parts of a life that hold its facts, which must always be set together. */
+export function indexed(facts: readonly Fact[]): Pick<Life, 'facts' | 'factsByType'> {
+  return { facts, factsByType: groupBy(facts, ({ event }) => event.type) };
 }
 
 const NO_FACTS: readonly never[] = [];

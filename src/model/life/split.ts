@@ -1,10 +1,9 @@
-import { groupBy } from '../../collections.js';
 import { FIELD } from '../../operators/events.js';
 import type { Millis } from '../../parse/record.js';
 import { refOf } from '../../ref.js';
 import type { Fact } from '../record/fact.js';
 import type { History } from '../record/history.js';
-import type { Life } from './life.js';
+import { indexed, type Life } from './life.js';
 
 /** An object's first reconcile logs a few things before the line that proves it new. */
 const FIRST_PASS: Millis = 2000;
@@ -55,8 +54,7 @@ export function livesOf(history: History, now: Millis): Life[] {
       id: history.id,
       ref: refOf(history.id),
       ordinal,
-      facts,
-      factsByType: groupBy(facts, ({ event }) => event.type),
+      ...indexed(facts),
       omitted: isLast ? history.omitted : 0,
       lanes: isLast ? history.lanes : [],
       start,
