@@ -7,7 +7,7 @@ import type { Input } from '../input/input.js';
 import { THRESHOLDS } from '../rules/index.js';
 import { tuneForReading } from './engine.js';
 import { progressLine } from './progress.js';
-import { stdinIsTerminal, wholeStdin } from './stdin.js';
+import { blockingStdin, stdinIsTerminal } from './stdin.js';
 
 // What every command that reads logs shares: its flags, its inputs and the reading itself.
 
@@ -53,14 +53,13 @@ export function addThresholdOptions(command: Command): Command {
 }
 
 /** Files, with `-` for stdin. With none, stdin, unless that is a terminal: then the help, and no waiting. */
-export function inputsOf(
-  command: Command,
-  files: readonly string[],
-  openStdin: () => AsyncIterable<Uint8Array> = wholeStdin,
-): Input[] {
+export function inputsOf(command: Command, files: readonly string[], isLive = false): Input[] {
   if (files.length === 0 && stdinIsTerminal()) command.help({ error: true });
-  return [...new Set(files.length > 0 ? files : ['-'])].map(
-    (file): Input => (file === '-' ? { name: 'stdin', content: openStdin() } : file),
+  const names = [...new Set(files.length > 0 ? files : ['-'])];
+  // One writer may feed stdin and a named pipe, and would stall if only stdin were read.
+  const mayBlock = !isLive && names.length === 1;
+  return names.map(
+    (file): Input => (file === '-' ? { name: 'stdin', content: mayBlock ? blockingStdin() : process.stdin } : file),
   );
 }
 

@@ -1,5 +1,4 @@
 import { readSync } from 'node:fs';
-import { MAX_READ_BYTES } from '../input/chunks.js';
 
 export const STDIN = 0;
 
@@ -9,18 +8,19 @@ export interface Block {
   readonly next: 'block' | 'stream' | 'end';
 }
 
-export function readBlock(): Block {
-  const { buffer } = Buffer.allocUnsafeSlow(MAX_READ_BYTES);
-  const bytes = new Uint8Array(buffer);
+/** Waits for at least `least` bytes, or for the end, and takes up to `most`. */
+export function readBlock(least: number, most: number): Block {
+  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(most).buffer);
   let filled = 0;
+  let next: Block['next'] = 'block';
   try {
-    while (filled < bytes.length) {
-      const count = readSync(STDIN, bytes, filled, bytes.length - filled, null);
-      if (count === 0) return { bytes: bytes.subarray(0, filled), next: 'end' };
+    while (filled < least && next === 'block') {
+      const count = readSync(STDIN, bytes, filled, most - filled, null);
       filled += count;
+      if (count === 0) next = 'end';
     }
   } catch {
-    return { bytes: bytes.subarray(0, filled), next: 'stream' };
+    next = 'stream';
   }
-  return { bytes, next: 'block' };
+  return { bytes: filled < most ? bytes.slice(0, filled) : bytes, next };
 }

@@ -4,7 +4,8 @@ import { readBlock, STDIN } from './stdin-block.js';
 import type { StdinThread } from './stdin-thread.js';
 
 /** On less than this, a thread costs more to start than it saves. */
-const THREAD_AFTER_BLOCKS = 12;
+const THREAD_AFTER_BYTES = 12e6;
+const PIPE_BYTES = 64 * 1024;
 
 /** It leaves `process.stdin` alone where it can, since opening that makes a pipe non-blocking. */
 export function stdinIsTerminal(): boolean {
@@ -21,19 +22,27 @@ function isPipeOrFile(): boolean {
 }
 
 /**
- * Reads stdin in large blocks, and blocks the process while it waits for one. That takes a fraction of the time of
- * Node's stream, and suits a command that has nothing to say until the input ends.
+ * Reads stdin, and blocks the process while it waits. That takes a fraction of the time of Node's stream, and suits a
+ * command that has nothing else to read or to say meanwhile.
  */
-export async function* wholeStdin(): AsyncGenerator<Uint8Array> {
+export async function* blockingStdin(): AsyncGenerator<Uint8Array> {
   if (!isPipeOrFile()) return yield* process.stdin;
   let thread: StdinThread | undefined;
+  let mayStartThread = true;
+  let bytesRead = 0;
   try {
-    for (let count = 1; ; count++) {
-      const { bytes, next } = thread?.isReady ? await thread.read() : readBlock();
+    for (;;) {
+      const { bytes, next } = thread?.isReady ? await thread.read() : readBlock(1, PIPE_BYTES);
       yield bytes;
       if (next === 'stream') yield* process.stdin;
       if (next !== 'block') return;
-      if (count === THREAD_AFTER_BLOCKS) thread = (await import('./stdin-thread.js')).startStdinThread();
+      // Only text is sure to be read to its end. A thread left waiting in a broken archive would prevent the exit.
+      mayStartThread &&= !Buffer.from(bytes.buffer).includes(0);
+      bytesRead += bytes.length;
+      if (mayStartThread && bytesRead >= THREAD_AFTER_BYTES) {
+        mayStartThread = false;
+        thread = (await import('./stdin-thread.js')).startStdinThread();
+      }
       await nextTurn();
     }
   } finally {

@@ -1,7 +1,15 @@
 import { accessSync, constants, createReadStream, readdirSync, realpathSync, statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { UsageError } from '../usage-error.js';
-import { type Chunks, contentChunks, fileChunks, MAX_READ_BYTES, observed, untilAborted } from './chunks.js';
+import {
+  type Chunks,
+  contentChunks,
+  fileChunks,
+  MAX_CHUNK_BYTES,
+  MAX_READ_BYTES,
+  observed,
+  untilAborted,
+} from './chunks.js';
 import type { Input } from './input.js';
 import { describeFailure, type Packed, type Skipped } from './unpack.js';
 
@@ -12,11 +20,16 @@ export interface OpenOptions {
 
 /** All open files share this much read-ahead. */
 const READ_AHEAD_BYTES = 16 * 1024 * 1024;
-const MIN_READ_BYTES = 16 * 1024;
+const MIN_CHUNK_BYTES = 16 * 1024;
+/** So few can each read several chunks at a time. */
+const FEW_FILES = 4;
 
-/** One file's share of the read-ahead. */
-export function readAheadFor(fileCount: number): number {
-  return Math.max(MIN_READ_BYTES, Math.min(MAX_READ_BYTES, Math.floor(READ_AHEAD_BYTES / fileCount)));
+export function chunkBytesFor(fileCount: number): number {
+  return Math.max(MIN_CHUNK_BYTES, Math.min(MAX_CHUNK_BYTES, Math.floor(READ_AHEAD_BYTES / fileCount)));
+}
+
+function readBytesFor(fileCount: number): number {
+  return fileCount <= FEW_FILES ? MAX_READ_BYTES : chunkBytesFor(fileCount);
 }
 
 /** Finds the files that the inputs name, through folders. Nothing is read yet. */
@@ -72,7 +85,7 @@ class Finder {
       this.addFolder(path);
     } else if (stats.isFile()) {
       this.totalBytes += stats.size;
-      const chunks = fileChunks(path, (): number => readAheadFor(this.found.length));
+      const chunks = fileChunks(path, (): number => readBytesFor(this.found.length));
       this.found.push({ name: path, named, chunks: this.counted(chunks), file: { path, size: stats.size } });
     } else if (named) {
       this.addContent({ name: path, content: createReadStream(path) });

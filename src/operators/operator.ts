@@ -6,8 +6,8 @@ import type { FieldEvent, LifeEvent, ProcessEvent } from './events.js';
 export interface ReconcileNotes {
   statusDump?: string;
   statusDumpLine?: Evidence;
-  headRunning?: boolean;
-  podsIncomplete?: boolean;
+  headRunning: boolean;
+  podsIncomplete: boolean;
 }
 
 /** Where a decoder sends what it reads from a log line. `focus` is the text that the evidence should show. */

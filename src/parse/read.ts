@@ -1,6 +1,6 @@
 import { untilFailure } from '../input/chunks.js';
 import type { Input } from '../input/input.js';
-import { byName, findInputs, readAheadFor } from '../input/open.js';
+import { byName, chunkBytesFor, findInputs } from '../input/open.js';
 import { originOfPath } from '../input/origin.js';
 import { Store } from '../input/store.js';
 import { asUtf8 } from '../input/text.js';
@@ -108,7 +108,7 @@ async function probedFeeds(
   const feeds: Feed[] = [];
   for (const reading of readings) {
     const { calendar, clues } = reading.context;
-    const { chunks, isBinary, isNewestFirst } = await probe(reading.chunks, clues, readAheadFor(readings.length));
+    const { chunks, isBinary, isNewestFirst } = await probe(reading.chunks, clues, chunkBytesFor(readings.length));
     calendar.clues.push(clues);
     reading.isBinary = isBinary;
     if (!isBinary) feeds.push(feedOf({ ...reading, chunks }, { store, isNewestFirst }, signal));

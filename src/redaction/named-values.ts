@@ -3,7 +3,11 @@ import { REDACTED } from './marker.js';
 import { isEnvironmentName, isSecretValue, NAME_HINTS, type Secrecy, secrecyOf } from './names.js';
 import { findValue, type Span, type ValueEnd } from './value-span.js';
 
-const HINTS = new RegExp(NAME_HINTS.join('|').replace('_pat', String.raw`_pat\b`), 'gi');
+/** `_pat` is a personal access token only at a word's end, unlike in `_path`. */
+const HINTS = new RegExp(
+  NAME_HINTS.map((hint): string => (hint === '_pat' ? String.raw`_pat\b` : hint)).join('|'),
+  'gi',
+);
 const NAME_REST = /[\w.-]*/y;
 const NAME_CHARACTER = /[\w.-]/;
 const MAX_NAME_LENGTH = 128;

@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { copiesOf } from '../../scripts/bench/scale.js';
 import { BIN, plainEnv, ROOT, rayops, recordedText, scratch } from '../support/cli.js';
 
@@ -11,7 +12,7 @@ const ARGS = ['analyze', '--format', 'json'];
 const LONG_LOG = [...copiesOf(recordedText('e2e-green'), 30e6)].join('');
 
 function inShell(script, folder, bin = BIN) {
-  const options = { cwd: folder, env: plainEnv(), encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+  const options = { cwd: folder, env: plainEnv(), encoding: 'utf8', timeout: 50_000, maxBuffer: 1 << 28 } as const;
   const { status, stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, bin, ...ARGS], options);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return stdout;
@@ -50,5 +51,30 @@ describe.skipIf(process.platform === 'win32')('a long stdin', () => {
     for (const part of ['bin', 'dist']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
     rmSync(join(folder, 'dist/stdin-worker.cjs'));
     expect(inShell('cat stdin | "$@"', folder, join(folder, 'bin/rayops.js')) === ofFile).toBe(true);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a writer that is not done', () => {
+  it('may feed stdin and a named pipe at once', () => {
+    const folder = scratch({ log: recordedText('e2e-green') });
+    const { inputs } = JSON.parse(inShell('mkfifo copy; tee copy < log | "$@" - copy', folder));
+    expect(inputs.map(({ name }) => name)).toEqual(['copy', 'stdin']);
+  });
+
+  const brokenArchive = () => {
+    const packed = gzipSync(LONG_LOG, { level: 0 });
+    return Buffer.concat([packed.subarray(0, 25e6), Buffer.alloc(1.2e6, 0xff)]);
+  };
+
+  it.each([
+    ['bytes that are not text', () => Buffer.alloc(400_000), 2],
+    ['a long archive that breaks off', brokenArchive, 0],
+  ])('does not hold up the exit after %s', async (_, content, status) => {
+    const child = spawn(process.execPath, [BIN, ...ARGS], { env: plainEnv(), stdio: ['pipe', 'ignore', 'ignore'] });
+    onTestFinished(() => {
+      child.stdin.destroy();
+    });
+    child.stdin.on('error', () => {}).write(content());
+    expect((await once(child, 'exit'))[0]).toBe(status);
   });
 });

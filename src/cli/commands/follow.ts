@@ -14,7 +14,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Prints what happens until the input ends or a signal comes, and returns the report. */
 export async function follow(command: Command, files: readonly string[], flags: ReportingFlags): Promise<Report> {
-  const inputs = inputsOf(command, files, () => process.stdin);
+  const inputs = inputsOf(command, files, true);
   const options = await optionsOf(command);
   const stopping = new AbortController();
   const analysis = await Analysis.prepare(inputs, options, { live: true, signal: stopping.signal });

@@ -92,7 +92,9 @@ export class Recorder implements RecordSink {
       if (this.first === undefined || at < this.first) this.first = at;
       if (this.last === undefined || at > this.last) this.last = at;
     }
-    const reconcile = record.encoding === 'python' ? this.rayLine(record, at) : this.operatorLine(record, at);
+    let reconcile: Reconcile | undefined;
+    if (record.encoding === 'python') this.rayLogs.add(record, at);
+    else reconcile = this.operatorLine(record, at);
     const { patterns, tap } = this.options;
     if (patterns) this.match(patterns, record, at, reconcile);
     tap?.(record, reconcile);
@@ -111,10 +113,6 @@ export class Recorder implements RecordSink {
   test(record: TestRecord): void {
     this.records++;
     this.tests.push(record);
-  }
-
-  private rayLine(record: LogRecord, at: Millis): undefined {
-    this.rayLogs.add(record, at);
   }
 
   private operatorLine(record: LogRecord, at: Millis): Reconcile | undefined {

@@ -102,7 +102,7 @@ function notAllReady(_record: LogRecord, scene: LineScene): void {
 }
 
 function passEnded(record: LogRecord, scene: LineScene): void {
-  const { headRunning = false, podsIncomplete = false } = scene.notes;
+  const { headRunning, podsIncomplete } = scene.notes;
   const nextIn = (Number(record.first('seconds')) || 300) * 1000;
   scene.emit({ type: 'wait-over', kind: WAIT.secret });
   scene.emit({ type: 'pods-checked', allReady: headRunning && !podsIncomplete, nextIn });

@@ -1,4 +1,4 @@
-import { type Chunks, lookAhead, MAX_CHUNK_BYTES } from '../../input/chunks.js';
+import { type Chunks, lookAhead } from '../../input/chunks.js';
 import { Calendar, type TimeClues } from '../clock.js';
 import type { Entry } from '../entry.js';
 import { InputReader } from '../input-reader.js';
@@ -47,9 +47,7 @@ export async function probe(input: Chunks, clues: TimeClues, maxBytes: number): 
   let bytesRead = 0;
   let hasZeroBytes = false;
   const isEnough = (): boolean =>
-    bytesRead >= Math.min(maxBytes, MAX_CHUNK_BYTES) ||
-    hasEvents ||
-    (clues.time !== undefined && forwards + backwards >= STEPS_TO_JUDGE);
+    bytesRead >= maxBytes || hasEvents || (clues.time !== undefined && forwards + backwards >= STEPS_TO_JUDGE);
   const chunks = await lookAhead(input, (chunk): boolean => {
     for (let at = 0; at < chunk.length && !isEnough(); at += STEP_BYTES) {
       const step = chunk.subarray(at, at + STEP_BYTES);

@@ -88,12 +88,12 @@ function readLine(base: i32, start: i32, end: i32): bool {
   return true;
 }
 
-function readNew(freeSlot: i32, base: i32, body: i32, id: i32, idEnd: i32, end: i32, isError: bool): bool {
+function readNew(hashedSlot: i32, base: i32, body: i32, id: i32, idEnd: i32, end: i32, isError: bool): bool {
   const objectEnd = scanBody(base, body, end);
   if (objectEnd < 0) return false;
   const idField = id === idEnd ? NONE : fieldWith(id - base - KEY_TO_ID, id - base);
   // The key may lie within a nested value, whose text a stencil would then get wrong for the next line.
-  const slot = id !== idEnd && idField === NONE ? spareSlot() : freeSlot;
+  const slot = id !== idEnd && idField === NONE ? spareSlot() : hashedSlot;
   if (slot !== spareSlot()) {
     keep(slot, body, id, idEnd, end, isError);
     noteUse(slot);
