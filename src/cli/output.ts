@@ -6,7 +6,7 @@ import { UsageError } from '../usage-error.js';
 
 const PIPE_WIDTH = 120;
 const NARROWEST = 40;
-const PIECE_LENGTH = 1 << 14;
+const PIECE_BYTES = 256 * 1024;
 
 export type Text = string | Iterable<string>;
 
@@ -22,28 +22,26 @@ export function displayFor(file: string | undefined, stream: NodeJS.WriteStream 
   };
 }
 
-function* inPieces(text: Text): Generator<string> {
-  let piece = '';
+/** Encoding into room that is sure to be enough is three times as fast as leaving it to Node, which first measures. */
+function* encoded(text: Text): Generator<Buffer> {
+  let piece = Buffer.alloc(0);
+  let used = 0;
   for (const part of typeof text === 'string' ? [text] : text) {
-    piece += part;
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = '';
+    const most = 3 * part.length;
+    if (used + most > piece.length) {
+      if (used > 0) yield piece.subarray(0, used);
+      [piece, used] = [Buffer.allocUnsafe(Math.max(most, PIECE_BYTES)), 0];
+    }
+    used += piece.write(part, used);
   }
-  if (piece !== '') yield piece;
-}
-
-/** Three times as fast as leaving it to Node, which first measures the text. */
-function encoded(piece: string): Buffer {
-  const bytes = Buffer.allocUnsafe(3 * piece.length);
-  return bytes.subarray(0, bytes.write(piece));
+  if (used > 0) yield piece.subarray(0, used);
 }
 
 function writeToFile(text: Text, file: string, flags: string): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
     const descriptor = openSync(file, flags);
-    for (const piece of inPieces(text)) writeFileSync(descriptor, encoded(piece));
+    for (const piece of encoded(text)) writeFileSync(descriptor, piece);
     closeSync(descriptor);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -57,8 +55,8 @@ function writeToFile(text: Text, file: string, flags: string): void {
 export async function writeOutput(text: Text, file?: string, flags = 'w'): Promise<void> {
   if (file !== undefined && file !== '-') return writeToFile(text, file, flags);
   const { stdout } = process;
-  for (const piece of inPieces(text)) {
+  for (const piece of encoded(text)) {
     if (stdout.destroyed || stdout.errored) return;
-    if (!stdout.write(encoded(piece))) await once(stdout, 'drain').catch((): void => {});
+    if (!stdout.write(piece)) await once(stdout, 'drain').catch((): void => {});
   }
 }

@@ -28,8 +28,10 @@ export function* renderJson(document: object): Generator<string> {
       yield inertJson(value);
       continue;
     }
-    for (let index = 0; index < value.length; index++)
-      yield `${index === 0 ? '[' : ','}\n    ${inertJson(value[index])}`;
+    for (let index = 0; index < value.length; index++) {
+      yield index === 0 ? '[\n    ' : ',\n    ';
+      yield inertJson(value[index]);
+    }
     yield '\n  ]';
   }
   yield '\n}\n';
