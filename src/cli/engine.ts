@@ -1,6 +1,10 @@
 // The command line owns its process, so it may set V8 up for its work. The library leaves that to its caller.
 
-const LARGE_HEAP_BYTES = 80e6;
+/** A gigabyte of log ends within the first step. Past the second, such frequent collections would cost too much. */
+const GROWTH_STEPS: readonly (readonly [heapBytes: number, percent: number])[] = [
+  [80e6, 4],
+  [200e6, 10],
+];
 const CHECK_EVERY_MS = 250;
 
 async function setFlags(flags: string): Promise<void> {
@@ -17,12 +21,15 @@ export function tuneForReading(): Promise<void> {
 
 /**
  * Between collections V8 lets a heap grow to as much as four times what is in use. That is the faster way while the
- * heap is small. Once it is large, it may grow by a tenth.
+ * heap is small. Once it is large, it may grow only a little.
  */
 export function restrainLargeHeap(): void {
+  const steps = [...GROWTH_STEPS];
   const timer = setInterval(async (): Promise<void> => {
-    if (process.memoryUsage().heapUsed < LARGE_HEAP_BYTES) return;
-    clearInterval(timer);
-    await setFlags('--heap-growing-percent=10');
+    const [heapBytes, percent] = steps[0] ?? [];
+    if (heapBytes === undefined) return clearInterval(timer);
+    if (process.memoryUsage().heapUsed < heapBytes) return;
+    steps.shift();
+    await setFlags(`--heap-growing-percent=${percent}`);
   }, CHECK_EVERY_MS).unref();
 }

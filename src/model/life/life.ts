@@ -124,7 +124,10 @@ export interface Life {
 
 /** The two parts of a life that hold its facts, which must always be set together. */
 export function indexed(facts: readonly Fact[]): Pick<Life, 'facts' | 'factsByType'> {
-  return { facts, factsByType: groupBy(facts, ({ event }) => event.type) };
+  const factsByType = groupBy(facts, ({ event }) => event.type);
+  // A list that has grown has room for a dozen more, and most of these hold one or two.
+  for (const [type, group] of factsByType) factsByType.set(type, group.slice());
+  return { facts, factsByType };
 }
 
 const NO_FACTS: readonly never[] = [];
