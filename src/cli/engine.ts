@@ -1,9 +1,9 @@
 // The command line owns its process, so it may set V8 up for its work. The library leaves that to its caller.
 
-/** A gigabyte of log ends within the first step. Past the second, collecting so eagerly would take too long. */
-const HEAP_STEPS: readonly (readonly [heapBytes: number, flags: string])[] = [
-  [80e6, '--heap-growing-percent=10 --optimize-for-size'],
-  [180e6, '--heap-growing-percent=20 --no-optimize-for-size'],
+/** A gigabyte of log ends within the first step. Past the second, collecting so often would take too long. */
+const HEAP_STEPS: readonly (readonly [heapBytes: number, percent: number])[] = [
+  [80e6, 4],
+  [180e6, 20],
 ];
 const CHECK_EVERY_MS = 250;
 
@@ -21,15 +21,15 @@ export function tuneForReading(): Promise<void> {
 
 /**
  * Between collections V8 lets a heap grow to as much as four times what is in use. That is the faster way while the
- * heap is small. Once it is large, it may grow only a little, and is kept compact.
+ * heap is small. Once it is large, it may grow only a little.
  */
 export function restrainLargeHeap(): void {
   const steps = [...HEAP_STEPS];
   const timer = setInterval(async (): Promise<void> => {
-    const [heapBytes, flags = ''] = steps[0] ?? [];
+    const [heapBytes, percent] = steps[0] ?? [];
     if (heapBytes === undefined) return clearInterval(timer);
     if (process.memoryUsage().heapUsed < heapBytes) return;
     steps.shift();
-    await setFlags(flags);
+    await setFlags(`--heap-growing-percent=${percent}`);
   }, CHECK_EVERY_MS).unref();
 }

@@ -10,7 +10,7 @@ const FIRST_READ_BYTES = 16 * 1024;
 /** Small enough to stay in the processor's cache while its lines are read. */
 export const MAX_CHUNK_BYTES = 256 * 1024;
 /** Each read wakes another thread, which costs as much as analyzing a hundred lines. */
-export const MAX_READ_BYTES = 1024 * 1024;
+export const MAX_READ_BYTES = 512 * 1024;
 
 /** Cut after a line where there is one, since a line that spans two chunks must be copied together. */
 function* chunksOf(bytes: Buffer): Generator<Buffer> {
