@@ -8,16 +8,32 @@ const OUTFILE = 'dist/cli.cjs';
 /** Few runs need these, so they stay out of the script that every run loads. */
 const LOADED_WHEN_USED = ['date-fns', 'fzstd', 'tar-stream', 'yaml', 'yauzl', 'zod'];
 
-/** commander asks for this slow module at once, though only to start subcommands that are programs of their own. */
-const lateChildProcess = {
-  name: 'late-child-process',
+const BANNER = `'use strict';
+const scriptUrl = require('node:url').pathToFileURL(__filename).href;
+const requirePackage = require;`;
+
+/** Modules that are slow to load, and what serves in their place: [who imports, what, the stand-in]. */
+const STAND_INS = [
+  // commander needs it only to start subcommands that are programs of their own.
+  [
+    /node_modules[\\/]commander[\\/]/,
+    'node:child_process',
+    "exports.spawn = (...args) => require('node:child_process').spawn(...args);",
+  ],
+  // rayops tells chalk whether to colour.
+  [/node_modules[\\/]chalk[\\/]/, '#supports-color', 'export default { stdout: false, stderr: false };'],
+  // The script is given a `require` that finds the same packages.
+  [/./, 'node:module', 'export const createRequire = () => requirePackage;'],
+];
+
+const standIns = {
+  name: 'stand-ins',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      /node_modules[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'late' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-      contents: `exports.spawn = (...args) => require('${path}').spawn(...args);`,
-    }));
+    bundler.onResolve({ filter: /^(?:node:|#)/, namespace: 'file' }, ({ path, importer }) => {
+      const standIn = STAND_INS.find(([who, what]) => what === path && who.test(importer));
+      return standIn && { path, namespace: 'stand-in', pluginData: standIn[2] };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
 
@@ -36,23 +52,37 @@ export async function bundleCli() {
     metafile: true,
     // It also writes constants into the code that uses them, where they would be looked up each time.
     minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     format: 'cjs',
     platform: 'node',
     target: 'node20',
     external: LOADED_WHEN_USED,
-    plugins: [lateChildProcess],
+    plugins: [standIns],
     supported: { 'dynamic-import': false },
-    banner: { js: "'use strict';\nconst scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
+    banner: { js: BANNER },
     define: { 'import.meta.url': 'scriptUrl' },
     logLevel: 'warning',
   });
-  const notices = noticesFor(Object.keys(metafile.outputs[OUTFILE].inputs).filter((path) => !path.startsWith('late:')));
+  const notices = noticesFor(
+    Object.keys(metafile.outputs[OUTFILE].inputs).filter((path) => !path.startsWith('stand-in:')),
+  );
   mkdirSync(dirname(OUTFILE), { recursive: true });
   writeFileSync(OUTFILE, asAscii(`(function (require, __filename) {${outputFiles[0].text}});\n${notices}`));
 }
 
-/** V8 compiles a function when it first runs, so the cache is saved at the end of a typical analysis. */
+/** V8 compiles a function when it first runs, so each of these typical runs adds what it used to the cache. */
+const TYPICAL_RUNS = [
+  ['fixtures/recorded/e2e-red'],
+  ['fixtures/recorded/image-pull/operator.log'],
+  ['fixtures/recorded/mtls-outage', 'fixtures/recorded/conflict-storm'],
+  ['fixtures/assorted/kuberay-1-7/operator.log.gz', '--format', 'json'],
+];
+
 export function cacheCli() {
-  const args = ['scripts/save-code-cache.cjs', 'analyze', 'fixtures/recorded/e2e-red/operator.log.gz'];
-  execFileSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+  for (const args of TYPICAL_RUNS) {
+    execFileSync(process.execPath, ['scripts/save-code-cache.cjs', 'analyze', ...args], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  }
 }

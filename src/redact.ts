@@ -1,6 +1,6 @@
 import { hideNamedValues } from './redaction/named-values.js';
 import { NAME_HINTS } from './redaction/names.js';
-import { hideShape, SHAPES } from './redaction/shapes.js';
+import { hideShape, SHAPES, type Shape } from './redaction/shapes.js';
 import { Sieve } from './redaction/sieve.js';
 
 // Most text has no hint of a secret, and costs one scan.
@@ -10,9 +10,9 @@ const sieve = new Sieve([...SHAPES.map(({ hints }) => hints), NAME_HINTS]);
 export function redact(text: string): string {
   const hinted = sieve.groupsIn(text);
   if (hinted === 0) return text;
-  const hidden = SHAPES.reduce(
-    (rest, shape, index): string => (hinted & (1 << index) ? hideShape(rest, shape) : rest),
-    text,
-  );
+  let hidden = text;
+  for (let index = 0; index < SHAPES.length; index++) {
+    if (hinted & (1 << index)) hidden = hideShape(hidden, SHAPES[index] as Shape);
+  }
   return hinted & (1 << SHAPES.length) ? hideNamedValues(hidden) : hidden;
 }

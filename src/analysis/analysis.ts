@@ -7,6 +7,7 @@ import type { ReadAccount, ReadOptions } from '../parse/reading.js';
 import type { Millis } from '../parse/record.js';
 import { redact } from '../redact.js';
 import { buildReport } from '../report/build.js';
+import type { Extent } from '../report/detail.js';
 import { redactDeep } from '../report/redaction.js';
 import { iso } from '../report/time.js';
 import type { Report } from '../report/types.js';
@@ -79,13 +80,14 @@ export class Analysis {
     });
   }
 
-  report(world = this.world()): Report {
+  report(world = this.world(), extent: Extent = 'whole'): Report {
     const report = buildReport(
       world,
       this.recorder,
       this.account,
       this.options.config ?? {},
       this.notesOnFilters(world),
+      extent,
     );
     return this.options.redact === false ? report : redactDeep(report);
   }

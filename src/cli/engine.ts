@@ -33,3 +33,8 @@ export function restrainLargeHeap(): void {
     await setFlags(`--heap-growing-percent=${percent}`);
   }, CHECK_EVERY_MS).unref();
 }
+
+/** Once all work is done, Node would go on to take its heap apart. */
+export function skipTeardown(): void {
+  process.once('beforeExit', (): never => process.exit());
+}

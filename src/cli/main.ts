@@ -8,7 +8,7 @@ import { addDiffCommand } from './commands/diff.js';
 import { addDrillCommands } from './commands/drill.js';
 import { addRenderCommand } from './commands/render.js';
 import { addRuleCommands } from './commands/rules.js';
-import { restrainLargeHeap } from './engine.js';
+import { restrainLargeHeap, skipTeardown } from './engine.js';
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addAnalyzeCommand,
@@ -29,6 +29,7 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException): void => {
 });
 
 restrainLargeHeap();
+skipTeardown();
 
 const program = new Command('rayops')
   .description('Reads Kubernetes operator logs and says what happened and why.')

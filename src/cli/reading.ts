@@ -71,15 +71,22 @@ export async function optionsOf(command: Command): Promise<AnalyzeOptions> {
   return { ...flags, config: { ...config, thresholds } };
 }
 
-export async function readInputs(command: Command, files: readonly string[], hooks: Hooks = {}): Promise<Analysis> {
-  const inputs = inputsOf(command, files);
-  const options = await optionsOf(command);
-  const progress = progressLine();
-  const { Analysis } = await import('../analysis/analysis.js');
+/** Reads the inputs, and shows its progress meanwhile. */
+export async function analysisOf(
+  inputs: readonly Input[],
+  options: AnalyzeOptions,
+  hooks: Hooks = {},
+): Promise<Analysis> {
   await tuneForReading();
+  const { Analysis } = await import('../analysis/analysis.js');
+  const progress = progressLine();
   try {
     return await (await Analysis.prepare(inputs, options, { onProgress: progress.update, ...hooks })).read();
   } finally {
     progress.clear();
   }
+}
+
+export async function readInputs(command: Command, files: readonly string[], hooks?: Hooks): Promise<Analysis> {
+  return analysisOf(inputsOf(command, files), await optionsOf(command), hooks);
 }

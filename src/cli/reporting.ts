@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import type { Extent } from '../report/detail.js';
 import type { Report, Severity } from '../report/types.js';
 import { REPORTERS } from '../reporters/index.js';
 import { SEVERITIES } from '../severity.js';
@@ -23,6 +24,10 @@ export interface ReportingFlags {
 
 export function destinationsOf({ format, output = STDOUT, report = [] }: ReportingFlags): Destination[] {
   return [...report, { format, file: output }];
+}
+
+export function extentFor(flags: ReportingFlags): Extent {
+  return destinationsOf(flags).every(({ format }): boolean => format === 'text') ? 'outline' : 'whole';
 }
 
 /** `--format`, `--output` and `--fail-on`. It leaves their group open. */

@@ -1,4 +1,5 @@
 import type { Origin } from '../input/input.js';
+import { utf8 } from './bytes/utf8.js';
 import type { Evidence, Level } from './record.js';
 
 /** A range of bytes, and what its wrappers said about it. Readers reuse one instance from line to line. */
@@ -36,7 +37,7 @@ export class Line {
   }
 
   text(): string {
-    return this.bytes.toString('utf8', this.start, this.end);
+    return utf8(this.bytes, this.start, this.end);
   }
 
   evidence(input: string): Evidence {
@@ -70,15 +71,15 @@ const wholeCut = new SharedCut(EXCERPT_BYTES);
 const openingCut = new SharedCut(OPENING_BYTES);
 
 export function excerpt(bytes: Buffer, start: number, end: number, focus?: string): string {
-  if (end - start <= EXCERPT_BYTES) return bytes.toString('utf8', start, end);
+  if (end - start <= EXCERPT_BYTES) return utf8(bytes, start, end);
   const focusAt = focus ? bytes.subarray(start, end).indexOf(focus) : -1;
   if (focusAt < EXCERPT_BYTES - FOCUS_BYTES) return wholeCut.of(bytes, start, end);
   return openingCut.of(bytes, start, end) + cut(bytes, start + focusAt, end, EXCERPT_BYTES - OPENING_BYTES);
 }
 
 function cut(bytes: Buffer, start: number, end: number, length: number): string {
-  if (end - start <= length) return bytes.toString('utf8', start, end);
+  if (end - start <= length) return utf8(bytes, start, end);
   let at = start + length;
   for (let back = 0; back < 3 && ((bytes[at] as number) & 0xc0) === 0x80; back++) at--;
-  return `${bytes.toString('utf8', start, at)}…`;
+  return `${utf8(bytes, start, at)}…`;
 }

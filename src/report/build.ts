@@ -6,7 +6,7 @@ import type { ReadAccount } from '../parse/reading.js';
 import { evaluate } from '../rules/evaluate.js';
 import { settledOutcomes } from '../rules/outcomes.js';
 import { activityOf, controllersOf, reconcileRows } from './controllers.js';
-import { DetailBudget } from './detail.js';
+import { DetailBudget, type Extent } from './detail.js';
 import { errorsOf } from './errors.js';
 import { findingsOf } from './findings.js';
 import { objectsOf } from './objects.js';
@@ -29,15 +29,16 @@ export function buildReport(
   account: ReadAccount,
   config: Config,
   notes: readonly string[],
+  extent: Extent,
 ): Report {
   const evaluation = evaluate(world, config);
   const findings = findingsOf(world, evaluation);
   const controllers = controllersOf(world);
   const errors = errorsOf(world);
   const reconciles = sumOf(controllers, (controller) => controller.reconciles);
-  const rows = reconcileRows(world, recorder.reconciles.latest());
+  const rows = extent === 'outline' ? [] : reconcileRows(world, recorder.reconciles.latest());
   const inFindings = new Set(findings.flatMap(({ objects }) => objects));
-  const budget = new DetailBudget();
+  const budget = new DetailBudget(extent);
   const objects = objectsOf(world, settledOutcomes(world, evaluation), inFindings, budget);
   return {
     schemaVersion: 1,

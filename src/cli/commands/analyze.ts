@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addReadingOptions, addThresholdOptions, readInputs, repeatable } from '../reading.js';
-import { addReportingOptions, deliver, type ReportingFlags } from '../reporting.js';
+import { addReportingOptions, deliver, extentFor, type ReportingFlags } from '../reporting.js';
 
 export function addAnalyzeCommand(program: Command): void {
   const command = program
@@ -22,9 +22,8 @@ export function addAnalyzeCommand(program: Command): void {
   addThresholdOptions(addReadingOptions(command));
   command.addHelpText('after', '\nExample:\n  kubectl logs deploy/kuberay-operator | rayops analyze');
   command.action(async (files: string[], flags: ReportingFlags & { follow?: true }): Promise<void> => {
-    const report = flags.follow
-      ? await (await import('./follow.js')).follow(command, files, flags)
-      : (await readInputs(command, files)).report();
-    await deliver(report, flags);
+    if (flags.follow) return deliver(await (await import('./follow.js')).follow(command, files, flags), flags);
+    const analysis = await readInputs(command, files);
+    await deliver(analysis.report(analysis.world(), extentFor(flags)), flags);
   });
 }

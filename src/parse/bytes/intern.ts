@@ -1,4 +1,5 @@
 import { scanner } from './scanner.js';
+import { utf8 } from './utf8.js';
 import { lastWord, viewOf } from './view.js';
 
 const SLOT_BITS = 11;
@@ -19,7 +20,7 @@ export function intern(bytes: Buffer, start: number, end: number): string {
 
 function internHere(bytes: Buffer, start: number, end: number): string {
   const length = end - start;
-  if (length > MAX_BYTES) return bytes.toString('utf8', start, end);
+  if (length > MAX_BYTES) return utf8(bytes, start, end);
   const data = viewOf(bytes);
   const words = slots;
   const last = end - 4;
@@ -36,7 +37,7 @@ function internHere(bytes: Buffer, start: number, end: number): string {
   words[base] = length;
   words[base + 1] = tail;
   for (let at = start, word = base + 2; at < last; at += 4) words[word++] = data.getInt32(at, true);
-  const text = bytes.toString('utf8', start, end);
+  const text = utf8(bytes, start, end);
   strings[slot] = text;
   return text;
 }

@@ -1,6 +1,7 @@
 import { unescaped } from './escapes.js';
 import { FIELD_SIZE, KEY_ESCAPED } from './fields.js';
 import { Stencil, type StencilledLine } from './stencil.js';
+import { utf8 } from './utf8.js';
 import { STENCIL_SLOT_BITS, TEXT_SLOT_BITS } from './wasm.js';
 
 const OTHER_LINE = 0;
@@ -42,7 +43,7 @@ export class StencilReader {
   /** The text in a slot, as `intern` numbers them. */
   textIn(slot: number, bytes: Buffer, start: number, end: number): string {
     if (slot >= 0) return this.texts[slot] as string;
-    const text = bytes.toString('utf8', start, end);
+    const text = utf8(bytes, start, end);
     this.texts[~slot] = text;
     return text;
   }

@@ -1,4 +1,5 @@
 import { startsWith } from '../bytes/ascii.js';
+import { utf8 } from '../bytes/utf8.js';
 import type { EntryFormat } from './encoding.js';
 
 const TRACE_LINES: readonly RegExp[] = [
@@ -28,7 +29,7 @@ export const goPanic: EntryFormat = {
     if (line.claimed || startsWith(bytes, start, end, 'panic: test timed out')) return false;
     entry.begin('go-panic', line, start);
     entry.level = 'fatal';
-    entry.message = bytes.toString('utf8', start, end);
+    entry.message = utf8(bytes, start, end);
     return true;
   },
 

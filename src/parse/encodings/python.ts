@@ -1,5 +1,6 @@
 import { SPACE, startsWith } from '../bytes/ascii.js';
 import { parseDateTime, stamp } from '../bytes/timestamp.js';
+import { utf8 } from '../bytes/utf8.js';
 import type { Entry } from '../entry.js';
 import type { Line } from '../line.js';
 import type { EntryFormat } from './encoding.js';
@@ -27,7 +28,7 @@ export const python: EntryFormat = {
     entry.takeStamp();
     entry.level = levelNamed(plainLevel ?? level ?? '') ?? 'info';
     entry.logger = file ?? '';
-    entry.message = bytes.toString('utf8', stamp.end + header[0].length, end);
+    entry.message = utf8(bytes, stamp.end + header[0].length, end);
     return true;
   },
 
@@ -47,7 +48,7 @@ export const pythonTraceback: EntryFormat = {
       return false;
     entry.begin('python', line, start);
     entry.level = 'error';
-    entry.message = bytes.toString('utf8', start, end);
+    entry.message = utf8(bytes, start, end);
     return true;
   },
 
