@@ -22,6 +22,12 @@ const STAND_INS = [
   ],
   // rayops tells chalk whether to colour.
   [/node_modules[\\/]chalk[\\/]/, '#supports-color', 'export default { stdout: false, stderr: false };'],
+  // cli-table3 measures each cell many times, and nearly all are ASCII.
+  [
+    /node_modules[\\/]cli-table3[\\/]/,
+    'string-width',
+    "module.exports = require('./src/reporters/text/width.ts').widthOf;",
+  ],
   // The script is given a `require` that finds the same packages.
   [/./, 'node:module', 'export const createRequire = () => requirePackage;'],
 ];
@@ -29,11 +35,14 @@ const STAND_INS = [
 const standIns = {
   name: 'stand-ins',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:node:|#)/, namespace: 'file' }, ({ path, importer }) => {
+    bundler.onResolve({ filter: /^[^.]/, namespace: 'file' }, ({ path, importer }) => {
       const standIn = STAND_INS.find(([who, what]) => what === path && who.test(importer));
       return standIn && { path, namespace: 'stand-in', pluginData: standIn[2] };
     });
-    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({ contents: pluginData }));
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({
+      contents: pluginData,
+      resolveDir: '.',
+    }));
   },
 };
 

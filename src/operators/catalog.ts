@@ -1,6 +1,7 @@
-import { memoized } from '../collections.js';
+import { groupBy, memoized } from '../collections.js';
 import { OPERATORS } from './index.js';
 import type { Message, Operator } from './operator.js';
+import { WordedPattern } from './worded-pattern.js';
 
 export interface CatalogEntry {
   readonly message: Message;
@@ -23,9 +24,11 @@ const ENTRIES: readonly CatalogEntry[] = OPERATORS.flatMap((operator) =>
   ),
 );
 
-function matches({ message: { text } }: CatalogEntry, message: string): boolean {
-  return typeof text === 'string' ? text === message : text.test(message);
-}
+const BY_TEXT = groupBy(ENTRIES, ({ message: { text } }) => (typeof text === 'string' ? text : undefined));
+const PATTERNED = (BY_TEXT.get(undefined) ?? []).map((entry) => ({
+  entry,
+  pattern: new WordedPattern(entry.message.text as RegExp),
+}));
 
 /** Messages with names in them never repeat, so the memory of past answers starts over when it reaches this size. */
 const REMEMBERED = 10_000;
@@ -33,7 +36,9 @@ const EXAMINED_LENGTH = 200;
 
 function matching(message: string): readonly CatalogEntry[] {
   const opening = message.slice(0, EXAMINED_LENGTH);
-  return ENTRIES.filter((entry): boolean => matches(entry, opening));
+  const found = [...(BY_TEXT.get(opening) ?? [])];
+  for (const { entry, pattern } of PATTERNED) if (pattern.exec(opening)) found.push(entry);
+  return found.length > 1 ? found.sort((a, b): number => ENTRIES.indexOf(a) - ENTRIES.indexOf(b)) : found;
 }
 
 const remembered = memoized(REMEMBERED, matching);

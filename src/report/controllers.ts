@@ -27,7 +27,7 @@ export function activityOf({ start, width, controllers }: Activity): Report['act
     Math.max(reconciles.length, errors.length, conflicts.length),
   );
   const filled = (counts: readonly number[]): number[] =>
-    Array.from({ length }, (_, index): number => counts[index] ?? 0);
+    counts.concat(new Array<number>(length - counts.length).fill(0));
   return {
     start: isoOrNull(start),
     bucketSeconds: seconds(width),

@@ -11,10 +11,9 @@ const MAX_BUCKETS = 240;
 const MEASURES = ['reconciles', 'errors', 'conflicts'] as const;
 
 function halved(counts: readonly number[]): number[] {
-  return Array.from(
-    { length: Math.ceil(counts.length / 2) },
-    (_, index): number => (counts[2 * index] ?? 0) + (counts[2 * index + 1] ?? 0),
-  );
+  const sums: number[] = [];
+  for (let index = 0; index < counts.length; index += 2) sums.push((counts[index] ?? 0) + (counts[index + 1] ?? 0));
+  return sums;
 }
 
 /** Counts over time per controller, in buckets that widen as the log grows. */

@@ -1,4 +1,5 @@
 import type { LogRecord } from '../../parse/record.js';
+import { reconcileIdOf } from '../controller-runtime/identity.js';
 import { FIELD, type FieldEvent, field, WAIT } from '../events.js';
 import {
   type Decoder,
@@ -91,7 +92,7 @@ function waitingForCleanup(record: LogRecord, scene: LineScene): void {
 
 function cleanupFailed(record: LogRecord, scene: LineScene): void {
   // Whatever the message says, only 1.0 keeps the finalizer, and only 1.0 logs without a reconcile ID.
-  if (record.first('reconcileID')) scene.emit({ type: 'gone' });
+  if (reconcileIdOf(record)) scene.emit({ type: 'gone' });
 }
 
 export function managedElsewhere(record: LogRecord, scene: LineScene): void {

@@ -16,7 +16,7 @@ export interface Feed {
  */
 export async function merge(feeds: readonly Feed[], deliver: Deliver, deliverLast: Deliver): Promise<void> {
   const [only] = feeds;
-  if (only && feeds.length === 1) return merge(await new Queue(only).drain(deliverLast), deliver, deliverLast);
+  if (only && feeds.length === 1) return merge(await finish(only.read(deliverLast)), deliver, deliverLast);
   const heap = new Heap();
   const fill = async (queue: Queue): Promise<void> => {
     const further = await queue.fill();
@@ -35,6 +35,13 @@ export async function merge(feeds: readonly Feed[], deliver: Deliver, deliverLas
     while (queue.head && !queue.hasSteppedBack && !precedes(rival, queue));
     if (queue.head) heap.push(queue);
     else await fill(queue);
+  }
+}
+
+async function finish(steps: AsyncGenerator<void, Feed[]>): Promise<Feed[]> {
+  for (;;) {
+    const step = await steps.next();
+    if (step.done) return step.value;
   }
 }
 

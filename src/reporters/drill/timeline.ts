@@ -4,7 +4,8 @@ import { displayName, parseRef } from '../../ref.js';
 import { duration, number } from '../../words.js';
 import type { Display } from '../index.js';
 import { writeFinding } from '../text/findings.js';
-import { fitted, Page, widthOf } from '../text/page.js';
+import { fitted, Page } from '../text/page.js';
+import { widthOf } from '../text/width.js';
 import { citation, depthsOf } from '../verdict.js';
 
 /** With less room than this beside the columns, a step's text goes on a line of its own. */

@@ -5,7 +5,8 @@ import type { Report, ReportObject } from '../../report/types.js';
 import { BAD_OUTCOMES } from '../../severity.js';
 import { counted, duration } from '../../words.js';
 import { type Tone, toneOfPhase } from '../phase-tones.js';
-import { COLUMN_GAP, fitted, type Page, widthOf } from './page.js';
+import { COLUMN_GAP, fitted, type Page } from './page.js';
+import { paddingFor, widthOf } from './width.js';
 
 const MAX_ROWS = 60;
 const MIN_BAR = 12;
@@ -69,6 +70,10 @@ function rowsOf({ objects, findings }: Report): { object: ReportObject; depth: n
   return (withLife.length > MAX_ROWS ? families.sort((a, b): number => isRaised(b) - isRaised(a)) : families).flat();
 }
 
+function longest(texts: readonly string[]): number {
+  return maxOf(texts, (text): number => widthOf(text));
+}
+
 export function writeObjects(page: Page, report: Report): void {
   const all = rowsOf(report);
   const rows = all.slice(0, MAX_ROWS);
@@ -80,29 +85,30 @@ export function writeObjects(page: Page, report: Report): void {
     return depth > 0 ? `${'  '.repeat(depth - 1)}└ ${id.kind} ${id.name}` : `${id.kind} ${shortName(id)}`;
   });
   const startups = rows.map(({ object }): string => (object.startup ? duration(object.startup.seconds * 1000) : ''));
-  const longest = (texts: readonly string[]): number => maxOf(texts, (text): number => widthOf(text));
-  const fixed =
-    longest(['Outcome', ...rows.map(({ object }) => object.outcome)]) +
-    2 * COLUMN_GAP +
-    (roomy ? longest(['Start-up', ...startups]) + COLUMN_GAP : 0);
-  const nameWidth = Math.min(longest(labels), page.width - fixed - MIN_BAR);
-  const barWidth = page.width - fixed - Math.max(nameWidth, 'Object'.length);
+  const outcomeWidth = longest(['Outcome', ...rows.map(({ object }) => object.outcome)]);
+  const startupWidth = longest(['Start-up', ...startups]);
+  const fixed = outcomeWidth + 2 * COLUMN_GAP + (roomy ? startupWidth + COLUMN_GAP : 0);
+  const roomForNames = Math.min(longest(labels), page.width - fixed - MIN_BAR);
+  const names = labels.map((label): string => fitted(label, roomForNames));
+  const nameWidth = longest(['Object', ...names]);
+  const barWidth = page.width - fixed - Math.max(roomForNames, 'Object'.length);
   const bars = rows.map(({ object }) =>
     cellsOf(object, Date.parse(start ?? '') || 0, Date.parse(end ?? '') || 0, barWidth),
   );
   const axis = start && end ? start.slice(11, 16) + end.slice(11, 16).padStart(barWidth - 5) : '';
   const { style } = page;
+  // The bars need every width beforehand, which leaves a table nothing to work out.
+  const draw = (name: string, outcome: string, startup: string, bar: string): void => {
+    const cells = [name + paddingFor(name, nameWidth), outcome + paddingFor(outcome, outcomeWidth)];
+    if (roomy) cells.push(paddingFor(startup, startupWidth) + startup);
+    page.drawn([...cells, bar].join(' '.repeat(COLUMN_GAP)));
+  };
   page.gap();
-  page.table(
-    ['Object', 'Outcome', ...(roomy ? ['Start-up'] : []), axis],
-    rows.map(({ object: { outcome } }, index) => [
-      fitted(labels[index] ?? '', nameWidth),
-      BAD_OUTCOMES.has(outcome) ? style.red(outcome) : outcome,
-      ...(roomy ? [startups[index] ?? ''] : []),
-      painted(bars[index] ?? [], style),
-    ]),
-    roomy ? [2] : [],
-  );
+  draw(style.bold('Object'), style.bold('Outcome'), style.bold('Start-up'), style.bold(axis));
+  for (const [index, { object }] of rows.entries()) {
+    const outcome = BAD_OUTCOMES.has(object.outcome) ? style.red(object.outcome) : object.outcome;
+    draw(names[index] ?? '', outcome, startups[index] ?? '', painted(bars[index] ?? [], style));
+  }
   const used = unique(bars.flat());
   page.paragraph(
     LOOKS.filter((look): boolean => used.includes(look))

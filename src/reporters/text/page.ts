@@ -1,8 +1,8 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import Table from 'cli-table3';
-import stringWidth from 'string-width';
 import type { Display } from '../index.js';
 import { inert } from '../inert.js';
+import { widthOf } from './width.js';
 
 type Paint = (text: string) => string;
 
@@ -26,10 +26,6 @@ const NO_BORDERS = Object.fromEntries(
 );
 
 export const COLUMN_GAP = 2;
-
-export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
 
 /** The longest opening of a text that fits, and at least one character. */
 function opening(text: string, width: number): string {
@@ -109,6 +105,11 @@ export class Page {
     if (this.lines.length > 0 && this.lines.at(-1) !== '') this.lines.push('');
   }
 
+  /** A line as it is. The caller makes its parts inert and narrow enough, with `fitted`. */
+  drawn(line: string): void {
+    this.lines.push(line.trimEnd());
+  }
+
   /** Cells may carry colour, so the caller makes them inert and narrow enough, with `fitted`. */
   table(head: readonly string[], rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): void {
     const table = new Table({
@@ -118,7 +119,7 @@ export class Page {
       colAligns: head.map((_, index) => (rightAligned.includes(index) ? 'right' : 'left')),
     });
     for (const row of rows) table.push([...row]);
-    for (const line of table.toString().split('\n')) this.lines.push(line.trimEnd());
+    for (const line of table.toString().split('\n')) this.drawn(line);
   }
 
   toString(): string {
