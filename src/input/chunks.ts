@@ -12,13 +12,17 @@ export const MAX_CHUNK_BYTES = 256 * 1024;
 /** Each read wakes another thread, which costs as much as analyzing a hundred lines. */
 export const MAX_READ_BYTES = 512 * 1024;
 
-/** Cut after a line where there is one, since a line that spans two chunks must be copied together. */
+/** A line that spans two chunks must be copied together, and is read the slow way. Only a long one is worth that. */
+function wholeLinesOf(bytes: Buffer): Buffer {
+  const length = bytes.lastIndexOf(0x0a) + 1;
+  return length > bytes.length / 2 ? bytes.subarray(0, length) : bytes;
+}
+
 function* chunksOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; ) {
-    const most = bytes.subarray(start, start + MAX_CHUNK_BYTES);
-    const length = start + most.length === bytes.length ? most.length : most.lastIndexOf(0x0a) + 1 || most.length;
-    yield most.subarray(0, length);
-    start += length;
+  for (let rest = bytes; rest.length > 0; ) {
+    const chunk = rest.length > MAX_CHUNK_BYTES ? wholeLinesOf(rest.subarray(0, MAX_CHUNK_BYTES)) : rest;
+    yield chunk;
+    rest = rest.subarray(chunk.length);
   }
 }
 
@@ -28,11 +32,14 @@ function* chunksOf(bytes: Buffer): Generator<Buffer> {
  */
 export async function* fileChunks(path: string, readBytes: () => number): Chunks {
   let block = await readAt(path, 0, FIRST_READ_BYTES);
-  for (let position = block.length; block.length > 0; position += block.length) {
-    const next = readAt(path, position, block.length < FIRST_READ_BYTES ? FIRST_READ_BYTES : readBytes());
+  for (let position = 0; block.length > 0; ) {
+    const isFull = block.length >= FIRST_READ_BYTES;
+    const taken = isFull ? wholeLinesOf(block) : block;
+    position += taken.length;
+    const next = readAt(path, position, isFull ? readBytes() : FIRST_READ_BYTES);
     // A failure is thrown when its turn comes, and must not count as unhandled until then.
     next.catch((): void => {});
-    yield* chunksOf(block);
+    yield* chunksOf(taken);
     block = await next;
   }
 }

@@ -121,10 +121,12 @@ export class SourceReader {
       if (!usual?.stencil.endsLine || usual.stencil.hasLateLogger) break;
       entry.takeStencilled(usual, chunk, from, number + taken);
       if (keepsTail) this.remember(chunk, from, entry.end, entry.line);
-      clock.settle(entry, Number.NaN);
+      // These lines have full times, so the clock learns all that it can from the first and the last.
+      if (taken === 0) clock.settle(entry, Number.NaN);
       deliver(entry);
       from = (ends[index + taken] as number) + 1;
     }
+    if (taken > 1) clock.settle(entry, Number.NaN);
     return taken;
   }
 

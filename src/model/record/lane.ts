@@ -34,13 +34,15 @@ class Streak {
   }
 }
 
+const NONE: readonly Reconcile[] = [];
+
 /** One controller's work on one object. */
 export class Lane {
   reconciles = 0;
   failed = 0;
   conflicts = 0;
   /** At most one per source. */
-  readonly open: Reconcile[] = [];
+  open: readonly Reconcile[] = NONE;
   /** Whether this controller logs anything on a pass that goes well. If not, silence may mean recovery. */
   logsSuccess = false;
   slowest: { id: string; start: Millis; end: Millis; evidence?: Evidence } | undefined;
@@ -56,9 +58,12 @@ export class Lane {
     return undefined;
   }
 
+  add(reconcile: Reconcile): void {
+    this.open = this.open === NONE ? [reconcile] : [...this.open, reconcile];
+  }
+
   remove(reconcile: Reconcile): void {
     const { open } = this;
-    if (open[open.length - 1] === reconcile) open.pop();
-    else if (open.includes(reconcile)) open.splice(open.indexOf(reconcile), 1);
+    this.open = open.length === 1 && open[0] === reconcile ? NONE : open.filter((other): boolean => other !== reconcile);
   }
 }

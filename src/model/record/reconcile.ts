@@ -72,10 +72,8 @@ export class Reconcile {
     };
   }
 
-  /** Called before a late line is read. */
-  resume(): void {
-    if (!this.presumed) return;
-    const { facts, recovered } = this.presumed;
+  /** Takes back what was presumed, before a late line is read. */
+  resume({ facts, recovered }: Presumption): void {
     this.presumed = undefined;
     this.history.retract(facts);
     this.history.failures.reopen(recovered);

@@ -137,13 +137,13 @@ export class Reconciles {
   }
 
   private start(id: string | undefined, history: History, lane: Lane, record: LogRecord, at: Millis): Reconcile {
-    for (let index = 0; index < lane.open.length; ) {
-      const earlier = lane.open[index] as Reconcile;
+    const { open } = lane;
+    for (let index = 0; index < open.length; index++) {
+      const earlier = open[index] as Reconcile;
       if (earlier.source === record.source || at - earlier.end > OVERLAP) this.close(earlier);
-      else index++;
     }
     const reconcile = new Reconcile(id, history, lane, record.source, at, record.line, record.message);
-    lane.open.push(reconcile);
+    lane.add(reconcile);
     this.open.add(reconcile);
     history.seen(at);
     return reconcile;

@@ -82,9 +82,9 @@ export class Recorder implements RecordSink {
 
   log(record: LogRecord): void {
     this.records++;
-    const timed = !Number.isNaN(record.time);
-    const at = timed ? record.time : (this.last ?? 0);
-    if (timed) {
+    let at = record.time;
+    if (Number.isNaN(at)) at = this.last ?? 0;
+    else if (at !== this.last) {
       if (!this.inWindow(at)) {
         this.lastIgnored = Math.max(this.lastIgnored, at);
         return;
@@ -116,11 +116,11 @@ export class Recorder implements RecordSink {
   }
 
   private operatorLine(record: LogRecord, at: Millis): Reconcile | undefined {
-    const program = this.programOf(record.source);
+    const program = this.program?.source === record.source ? this.program : this.turnTo(record.source);
     const id = reconcileIdOf(record);
     const reconcile =
       id === undefined ? this.withoutId(record, at, program) : this.reconciles.withId(id, record, at, program);
-    if (reconcile?.presumed) reconcile.resume();
+    if (reconcile?.presumed) reconcile.resume(reconcile.presumed);
     const { entries, error } = record.once(gistOf);
     if (entries.length > 0 || error !== undefined) {
       const line = new CurrentLine(this.histories, record, at, reconcile, program);
@@ -163,9 +163,8 @@ export class Recorder implements RecordSink {
     }
   }
 
-  private programOf(source: Source): Program {
-    if (this.program?.source !== source)
-      this.program = getOrAdd(this.programs, source, (): Program => new Program(source));
+  private turnTo(source: Source): Program {
+    this.program = getOrAdd(this.programs, source, (): Program => new Program(source));
     return this.program;
   }
 
