@@ -2,7 +2,7 @@ import { memoized } from '../collections.js';
 import { keyOf, textOf } from './bytes/decode.js';
 import { FIELD_SIZE, KEY_ESCAPED } from './bytes/fields.js';
 import { intern } from './bytes/intern.js';
-import type { Stencil, StencilledLine } from './bytes/stencil.js';
+import type { Stencil, StencilledLines } from './bytes/stencil.js';
 import { stamp } from './bytes/timestamp.js';
 import { Literal } from './bytes/view.js';
 import { excerpt, type Line } from './line.js';
@@ -23,9 +23,8 @@ export class Entry implements LogRecord {
   level: Level = 'info';
   message = '';
   fieldCount = 0;
-  fields: number[] = [];
-  /** How much later the fields lie in `bytes` than `fields` says. */
-  shift = 0;
+  /** Not in use while the entry has a stencil. */
+  private fields: number[] = [];
   bytes: Buffer = NO_BYTES;
   start = 0;
   end = 0;
@@ -37,8 +36,9 @@ export class Entry implements LogRecord {
   private loggerEnd = 0;
   /** A bit for each byte, modulo 32, with which a key may begin. Most searches are for a key that the line lacks. */
   private initials = 0;
-  private readonly ownFields = this.fields;
   private stencil: Stencil | undefined;
+  /** Where the stencil begins in `bytes`. */
+  private body = 0;
   private idInGap = '';
 
   constructor(
@@ -74,8 +74,6 @@ export class Entry implements LogRecord {
     this.logger = '';
     this.message = '';
     this.fieldCount = 0;
-    this.fields = this.ownFields;
-    this.shift = 0;
     this.stencil = undefined;
     this.initials = 0;
     this.bytes = line.bytes;
@@ -86,28 +84,24 @@ export class Entry implements LogRecord {
   }
 
   /** In place of `begin` and all that follows it. */
-  takeStencilled(
-    { stencil, time, body, reconcileId }: StencilledLine,
-    bytes: Buffer,
-    start: number,
-    line: number,
-  ): void {
+  takeStencilled(lines: StencilledLines, index: number, bytes: Buffer, start: number, line: number): void {
+    const stencil = lines.stencils[index] as Stencil;
+    const body = lines.bodies[index] as number;
     this.encoding = 'json';
     this.line = line;
-    this.time = time;
+    this.time = lines.times[index] as number;
     this.timeLacks = 'nothing';
     this.offset = 0;
     this.level = stencil.isError ? 'error' : 'info';
     this.loggerText = stencil.logger;
     this.message = stencil.message;
     this.fieldCount = stencil.keys.length;
-    this.fields = stencil.fields;
-    this.shift = body - stencil.body;
+    this.body = body;
     this.stencil = stencil;
-    this.idInGap = reconcileId;
+    this.idInGap = lines.reconcileIds[index] as string;
     this.bytes = bytes;
     this.start = start;
-    this.end = stencil.end + this.shift;
+    this.end = body + stencil.length;
     this.continuation = '';
     this.lineCount = 1;
   }
@@ -149,8 +143,8 @@ export class Entry implements LogRecord {
     copy.logger = this.logger;
     copy.message = this.message;
     copy.fieldCount = this.fieldCount;
-    copy.fields = this.stencil ? this.fields : this.fields.slice(0, this.fieldCount * FIELD_SIZE);
-    copy.shift = this.shift;
+    if (!this.stencil) copy.fields = this.fields.slice(0, this.fieldCount * FIELD_SIZE);
+    copy.body = this.body;
     copy.stencil = this.stencil;
     copy.idInGap = this.idInGap;
     copy.initials = this.initials;
@@ -169,9 +163,16 @@ export class Entry implements LogRecord {
   textAt(index: number): string {
     const { stencil } = this;
     if (!stencil) return textOf(this.bytes, this.fields, index * FIELD_SIZE);
-    if (index === stencil.idIndex) return this.idInGap;
-    stencil.texts[index] ??= textOf(this.bytes, this.fields, index * FIELD_SIZE, this.shift);
-    return stencil.texts[index];
+    return index === stencil.idIndex ? this.idInGap : stencil.textAt(index, this.bytes, this.body);
+  }
+
+  /** Where a field's value lies in `bytes`. */
+  valueStart(index: number): number {
+    return this.stencil ? this.body + this.stencil.valueStart(index) : (this.fields[index * FIELD_SIZE + 2] as number);
+  }
+
+  valueEnd(index: number): number {
+    return this.stencil ? this.body + this.stencil.valueEnd(index) : (this.fields[index * FIELD_SIZE + 3] as number);
   }
 
   first(key: string): string | undefined {

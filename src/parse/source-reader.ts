@@ -4,7 +4,7 @@ import type { LineRun } from '../input/lines.js';
 import { COMMA, OPEN_BRACE, skipBlanks, TAB, trimEnd } from './bytes/ascii.js';
 import { TOO_DEEP, TOO_MANY_FIELDS } from './bytes/json-scanner.js';
 import { scanner } from './bytes/scanner.js';
-import type { StencilledLine } from './bytes/stencil.js';
+import type { StencilledLines } from './bytes/stencil.js';
 import { type Calendar, Clock, type TimeClues } from './clock.js';
 import { createDocumentReaders } from './documents/index.js';
 import type { DocumentContext, DocumentReader } from './documents/reader.js';
@@ -35,7 +35,7 @@ export interface InputContext {
 
 interface ScannedChunk {
   readonly ends: ArrayLike<number>;
-  readonly lines: readonly (StencilledLine | undefined)[];
+  readonly lines: StencilledLines | undefined;
   readonly entry: Entry;
 }
 
@@ -110,16 +110,18 @@ export class SourceReader {
     if (ends !== this.scanned?.ends) {
       // A young entry is quicker to fill, since the garbage collector need not note what it points to.
       const entry = new Entry(this.source, this.context.tally);
-      this.scanned = { ends, lines: scanner.scanZapLines?.(chunk, ends) ?? [], entry };
+      this.scanned = { ends, lines: scanner.scanZapLines?.(chunk, ends), entry };
     }
     const { clock, deliver } = this;
     const { lines, entry } = this.scanned;
+    if (!lines) return 0;
+    const { stencils } = lines;
     const keepsTail = this.source.origin.pod !== undefined;
     let taken = 0;
-    for (let from = start; index + taken < lines.length; taken++) {
-      const usual = lines[index + taken];
-      if (!usual?.stencil.endsLine || usual.stencil.hasLateLogger) break;
-      entry.takeStencilled(usual, chunk, from, number + taken);
+    for (let from = start; index + taken < stencils.length; taken++) {
+      const stencil = stencils[index + taken];
+      if (!stencil?.endsLine || stencil.hasLateLogger) break;
+      entry.takeStencilled(lines, index + taken, chunk, from, number + taken);
       if (keepsTail) this.remember(chunk, from, entry.end, entry.line);
       // These lines have full times, so the clock learns all that it can from the first and the last.
       if (taken === 0) clock.settle(entry, Number.NaN);

@@ -45,7 +45,9 @@ export class Sieve {
 
   private groupsEndingIn(recent: number): number {
     let found = 0;
-    for (const { ending, mask, groupBit } of this.candidates[this.table[recent & INDEX] as number] as Word[]) {
+    const words = this.candidates[this.table[recent & INDEX] as number] as Word[];
+    for (let index = 0; index < words.length; index++) {
+      const { ending, mask, groupBit } = words[index] as Word;
       if ((recent & mask) === ending) found |= groupBit;
     }
     return found;

@@ -1,4 +1,4 @@
-import { compareText, groupBy, maxOf, sumOf } from '../collections.js';
+import { compareText, groupBy, maxOf, memoized, sumOf } from '../collections.js';
 import type { Activity } from '../model/record/activity.js';
 import type { Reconcile } from '../model/record/reconcile.js';
 import type { World } from '../model/world.js';
@@ -52,16 +52,17 @@ export function reconcileRows(
   latest: readonly Reconcile[],
 ): Report['reconciles']['rows'] {
   const selected = new Set([...lives, unattributed].flatMap(({ lanes }) => lanes));
+  const refs = memoized(Number.POSITIVE_INFINITY, refOf);
   return latest
     .filter(({ lane }): boolean => selected.has(lane))
-    .map(({ id = '', lane, history, start, end, failed, conflictTargets, source, line }) => ({
-      id,
-      controller: lane.controller,
-      object: refOf(history.id),
-      start: iso(start),
-      seconds: seconds(end - start),
-      result: resultOf({ failed, conflictTargets }),
-      input: source.input,
-      line,
+    .map((reconcile) => ({
+      id: reconcile.id ?? '',
+      controller: reconcile.lane.controller,
+      object: refs(reconcile.history.id),
+      start: iso(reconcile.start),
+      seconds: seconds(reconcile.end - reconcile.start),
+      result: resultOf(reconcile),
+      input: reconcile.source.input,
+      line: reconcile.line,
     }));
 }

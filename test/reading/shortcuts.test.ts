@@ -32,15 +32,15 @@ const usualLine = fc
 
 function theShortWay(bytes, stop) {
   const usual = simd.scanZap(bytes, 0, stop);
-  return usual && filledIn(usual, bytes, 0);
+  return usual.stencils[0] && filledIn(usual, 0, bytes, 0);
 }
 
-function filledIn(usual, bytes, start) {
+function filledIn(lines, index, bytes, start) {
   const entry = new Entry({ input: '', origin: {} }, new Tally(''));
-  entry.takeStencilled(usual, bytes, start, 1);
+  entry.takeStencilled(lines, index, bytes, start, 1);
   const { level, time, logger, message, fieldCount, end } = entry;
   const opening = [['level', level], ['ts', time], ...(logger ? [['logger', logger]] : []), ['msg', message]];
-  const fields = Array.from({ length: fieldCount }, (_, index) => [entry.keyAt(index), entry.textAt(index)]);
+  const fields = Array.from({ length: fieldCount }, (_, field) => [entry.keyAt(field), entry.textAt(field)]);
   expect(entry.reconcileId).toBe(fields.find(([key]) => key === 'reconcileID')?.[1]);
   return { end: end - start, fields: [...opening, ...fields] };
 }
@@ -112,7 +112,7 @@ it('reads a line that repeats an earlier one, or nearly does, as the general sca
       const chunk = Buffer.from(lines.map((line) => line + ending).join(''));
       const { ends } = simd.findLines(chunk);
       const found = simd.scanZapLines(chunk, ends);
-      expect(found.map((usual, index) => filledIn(usual, chunk, index === 0 ? 0 : ends[index - 1] + 1))).toEqual(
+      expect(lines.map((_, index) => filledIn(found, index, chunk, index === 0 ? 0 : ends[index - 1] + 1))).toEqual(
         lines.map((line) => theLongWay(Buffer.from(line), Buffer.byteLength(line))),
       );
     }),
@@ -123,7 +123,7 @@ it('reads a line that repeats an earlier one, or nearly does, as the general sca
 it('gives one stencil to lines that differ only in time and reconcile ID, also after many others', () => {
   const stencilOf = (seconds, reconcileID, name) => {
     const bytes = Buffer.from(zap(seconds, 'm', { reconcileID, name }));
-    return simd.scanZap(bytes, 0, bytes.length).stencil;
+    return simd.scanZap(bytes, 0, bytes.length).stencils[0];
   };
   for (let index = 0; index < 3000; index++) {
     const name = String(index).padStart(1000);
@@ -140,7 +140,7 @@ it('has room for a chunk of nothing but the shortest fields', () => {
     Array.from({ length: count }, (_, index) => line.replace('"":2', `"":${index % 10}`)).join(''),
   );
   const found = simd.scanZapLines(chunk, simd.findLines(chunk).ends);
-  expect(found.map(({ stencil }) => stencil.keys.length)).toEqual(Array(count).fill(LIMITS.fieldsPerLine - 4));
+  expect(found.stencils.map(({ keys }) => keys.length)).toEqual(Array(count).fill(LIMITS.fieldsPerLine - 4));
 });
 
 it('declines a line that is cut anywhere, whatever lies beyond the cut', () => {

@@ -64,6 +64,7 @@ export class Lane {
 
   remove(reconcile: Reconcile): void {
     const { open } = this;
-    this.open = open.length === 1 && open[0] === reconcile ? NONE : open.filter((other): boolean => other !== reconcile);
+    this.open =
+      open.length === 1 && open[0] === reconcile ? NONE : open.filter((other): boolean => other !== reconcile);
   }
 }

@@ -7,10 +7,12 @@ export function keyOf(bytes: Buffer, table: FieldTable, at: number): string {
   return (table[at + 4] as number) & KEY_ESCAPED ? unescaped(key) : key;
 }
 
-/** `shift` is how much later the field lies in `bytes` than the table says. */
-export function textOf(bytes: Buffer, table: FieldTable, at: number, shift = 0): string {
-  const text = intern(bytes, (table[at + 2] as number) + shift, (table[at + 3] as number) + shift);
-  const flags = table[at + 4] as number;
+export function textOf(bytes: Buffer, table: FieldTable, at: number): string {
+  return textIn(bytes, table[at + 2] as number, table[at + 3] as number, table[at + 4] as number);
+}
+
+export function textIn(bytes: Buffer, start: number, end: number, flags: number): string {
+  const text = intern(bytes, start, end);
   if (flags & VALUE_ESCAPED) return unescaped(text);
   return flags & VALUE_BLOCK ? text.replace(/^\t/gm, '') : text;
 }

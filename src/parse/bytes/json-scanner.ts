@@ -13,7 +13,7 @@ import {
   skipBlanks,
 } from './ascii.js';
 import { FIELD_SIZE, KEY_ESCAPED, VALUE_ESCAPED, VALUE_QUOTED } from './fields.js';
-import type { StencilledLine } from './stencil.js';
+import type { StencilledLines } from './stencil.js';
 import { viewOf, wordHolds } from './view.js';
 
 export const MALFORMED = -1;
@@ -34,10 +34,10 @@ export interface JsonScanner {
 
   // Shortcuts that a scanner may offer. Where it lacks one, or the shortcut declines, the caller goes the long way.
 
-  /** Reads a line that opens as zap's usually do. */
-  scanZap?(bytes: Buffer, start: number, end: number): StencilledLine | undefined;
+  /** Reads a line that opens as zap's usually do. The answer is valid until the next call. */
+  scanZap?(bytes: Buffer, start: number, end: number): StencilledLines | undefined;
   /** As `scanZap`, for each of a chunk's lines. */
-  scanZapLines?(chunk: Buffer, ends: ArrayLike<number>): readonly (StencilledLine | undefined)[] | undefined;
+  scanZapLines?(chunk: Buffer, ends: ArrayLike<number>): StencilledLines | undefined;
   findLines?(chunk: Buffer): FoundLines;
   /** Decodes a range of at least one byte, through a cache. */
   intern?(bytes: Buffer, start: number, end: number): string | undefined;

@@ -1,7 +1,7 @@
 import { MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { type FoundLines, findLines } from '../../input/lines.js';
 import { type JsonScanner, PlainJsonScanner } from './json-scanner.js';
-import type { StencilledLine } from './stencil.js';
+import { StencilledLines } from './stencil.js';
 import { StencilReader } from './stencil-reader.js';
 import {
   CHUNK_BASE,
@@ -24,6 +24,7 @@ export class SimdJsonScanner implements JsonScanner {
   private readonly words: Int32Array;
   private readonly reader: StencilReader;
   private readonly forLongLines = new PlainJsonScanner();
+  private readonly oneLine = new StencilledLines(1);
   private small: Buffer | undefined;
   private chunk: Buffer | undefined;
 
@@ -41,19 +42,19 @@ export class SimdJsonScanner implements JsonScanner {
     return result;
   }
 
-  scanZap(bytes: Buffer, start: number, end: number): StencilledLine | undefined {
+  scanZap(bytes: Buffer, start: number, end: number): StencilledLines | undefined {
     const base = this.baseOf(bytes) || this.load(bytes);
     if (base === 0) return undefined;
     this.code.scanZap(base, start, end, RECORDS);
-    return this.reader.line(bytes, RECORDS / 4);
+    return this.reader.fill(this.oneLine, bytes, RECORDS / 4);
   }
 
-  scanZapLines(chunk: Buffer, ends: ArrayLike<number>): (StencilledLine | undefined)[] | undefined {
+  scanZapLines(chunk: Buffer, ends: ArrayLike<number>): StencilledLines | undefined {
     const base = this.baseOf(chunk) || this.load(chunk);
     if (base === 0) return undefined;
     this.words.set(ends, LINE_ENDS / 4);
     this.code.scanZapLines(base, LINE_ENDS, ends.length, RECORDS);
-    return this.reader.lines(chunk, RECORDS / 4, ends.length);
+    return this.reader.fill(new StencilledLines(ends.length), chunk, RECORDS / 4);
   }
 
   findLines(chunk: Buffer): FoundLines {

@@ -1,13 +1,13 @@
 import { unescaped } from './escapes.js';
-import { FIELD_SIZE, KEY_ESCAPED } from './fields.js';
-import { Stencil, type StencilledLine } from './stencil.js';
+import { KEY_ESCAPED } from './fields.js';
+import { Stencil, type StencilledLines } from './stencil.js';
 import { utf8 } from './utf8.js';
 import { STENCIL_SLOT_BITS, TEXT_SLOT_BITS } from './wasm.js';
 
 const OTHER_LINE = 0;
 const KNOWN_STENCIL = 1;
 const DAY = 86_400_000;
-const NO_STENCIL = new Stencil(false, '', '', [], [], -1, 0, 0, false);
+const NO_STENCIL = new Stencil(false, '', '', [], [], -1, 0, false);
 
 /**
  * Reads the records that assembly/zap.ts writes. That code keeps stencils and texts as bytes in numbered slots, and
@@ -16,7 +16,7 @@ const NO_STENCIL = new Stencil(false, '', '', [], [], -1, 0, 0, false);
  *     record   0, for a line that is not a usual one
  *              1, slot, filling
  *              2, slot, stencil, filling
- *     stencil  is error, ID field, body, end, ends line, logger text, message text, count, each field and its key text
+ *     stencil  is error, ID field, length, ends line, logger text, message text, count, each value and its key text
  *     filling  days, milliseconds, body, and the ID text if the stencil has an ID field
  *     text     slot; or, when it is new there, the inverted slot, start and end
  */
@@ -27,17 +27,11 @@ export class StencilReader {
 
   constructor(private readonly words: Int32Array) {}
 
-  /** `from` is the first record's place in `words`. */
-  lines(bytes: Buffer, from: number, count: number): (StencilledLine | undefined)[] {
-    const lines = new Array<StencilledLine | undefined>(count);
+  /** Reads a record for each of the lines. `from` is the first record's place in `words`. */
+  fill(lines: StencilledLines, bytes: Buffer, from: number): StencilledLines {
     this.at = from;
-    for (let index = 0; index < count; index++) lines[index] = this.next(bytes);
+    for (let index = 0; index < lines.stencils.length; index++) this.next(lines, index, bytes);
     return lines;
-  }
-
-  line(bytes: Buffer, from: number): StencilledLine | undefined {
-    this.at = from;
-    return this.next(bytes);
   }
 
   /** The text in a slot, as `intern` numbers them. */
@@ -48,37 +42,39 @@ export class StencilReader {
     return text;
   }
 
-  private next(bytes: Buffer): StencilledLine | undefined {
+  private next(lines: StencilledLines, index: number, bytes: Buffer): void {
     const { words, stencils } = this;
     const kind = words[this.at++];
-    if (kind === OTHER_LINE) return undefined;
+    if (kind === OTHER_LINE) {
+      lines.stencils[index] = undefined;
+      return;
+    }
     const slot = words[this.at++] as number;
     if (kind !== KNOWN_STENCIL) stencils[slot] = this.stencil(bytes);
     const stencil = stencils[slot] as Stencil;
     const { at } = this;
     this.at = at + 3;
-    return {
-      stencil,
-      time: (words[at] as number) * DAY + (words[at + 1] as number),
-      body: words[at + 2] as number,
-      reconcileId: stencil.idIndex < 0 ? '' : this.text(bytes),
-    };
+    lines.stencils[index] = stencil;
+    lines.times[index] = (words[at] as number) * DAY + (words[at + 1] as number);
+    lines.bodies[index] = words[at + 2] as number;
+    lines.reconcileIds[index] = stencil.idIndex < 0 ? '' : this.text(bytes);
   }
 
   private stencil(bytes: Buffer): Stencil {
     const { words, at } = this;
-    this.at = at + 5;
+    this.at = at + 4;
     const logger = this.text(bytes);
     const message = this.text(bytes);
     const count = words[this.at++] as number;
     const keys = new Array<string>(count);
-    const fields = new Array<number>(count * FIELD_SIZE);
-    for (let index = 0, to = 0; index < count; index++) {
-      let from = this.at;
-      this.at = from + FIELD_SIZE;
-      while (from < this.at) fields[to++] = words[from++] as number;
+    const values = new Array<number>(2 * count);
+    for (let index = 0; index < count; index++) {
+      const endAndFlags = words[this.at + 1] as number;
+      values[2 * index] = words[this.at] as number;
+      values[2 * index + 1] = endAndFlags;
+      this.at += 2;
       const key = this.text(bytes);
-      keys[index] = (fields[to - 1] as number) & KEY_ESCAPED ? unescaped(key) : key;
+      keys[index] = endAndFlags & KEY_ESCAPED ? unescaped(key) : key;
     }
     const idIndex = words[at + 1] as number;
     return new Stencil(
@@ -86,11 +82,10 @@ export class StencilReader {
       logger,
       message,
       keys,
-      fields,
+      values,
       idIndex,
       words[at + 2] as number,
-      words[at + 3] as number,
-      words[at + 4] === 1,
+      words[at + 3] === 1,
     );
   }
 

@@ -32,8 +32,8 @@ export const STENCIL_SLOT_BITS = 11;
 const STENCIL_BYTES = 1024 * 1024;
 /** A line taken out of an envelope has room of its own, so that it does not displace the chunk around it. */
 export const SMALL_BYTES = 8 * 1024;
-/** The worst case is a line of fields such as `"":1,`, whose five bytes take eight words. */
-const RECORD_BYTES_PER_BYTE = 7;
+/** The worst case is a line of fields such as `"":1,`, whose five bytes take five words. */
+const RECORD_BYTES_PER_BYTE = 5;
 
 // Memory, in order. It opens with the table's length in use.
 export const TABLE = 64;

@@ -9,8 +9,8 @@ export const zapJson: EntryFormat = {
   read(line, start, entry): boolean {
     if (line.bytes[start] !== OPEN_BRACE) return false;
     const usual = scanner.scanZap?.(line.bytes, start, line.end);
-    if (usual && !usual.stencil.hasLateLogger) {
-      entry.takeStencilled(usual, line.bytes, start, line.number);
+    if (usual?.stencils[0]?.hasLateLogger === false) {
+      entry.takeStencilled(usual, 0, line.bytes, start, line.number);
       return true;
     }
     const end = scanner.scan(line.bytes, start, line.end);

@@ -1,5 +1,4 @@
 import type { Origin } from '../../input/input.js';
-import { FIELD_SIZE } from '../bytes/fields.js';
 import { viewOf } from '../bytes/view.js';
 import type { Entry } from '../entry.js';
 import type { LogTail } from '../reading.js';
@@ -98,12 +97,13 @@ function mayBeOneContainer(a: Origin, b: Origin): boolean {
 }
 
 /** A hash of the time and the fields' values in any order, so that neither wrappers nor sorted keys change it. */
-function fingerprint({ bytes, fields, shift, fieldCount, time, message }: Entry): number {
+function fingerprint(entry: Entry): number {
+  const { bytes, fieldCount, time, message } = entry;
   const view = viewOf(bytes);
   let sum = Math.imul(time % 0x7fffffff, 0x9e3779b1) + message.length;
-  for (let field = 0; field < fieldCount * FIELD_SIZE; field += FIELD_SIZE) {
-    const end = (fields[field + 3] as number) + shift;
-    let at = (fields[field + 2] as number) + shift;
+  for (let field = 0; field < fieldCount; field++) {
+    const end = entry.valueEnd(field);
+    let at = entry.valueStart(field);
     let hash = end - at;
     for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true));
     for (; at < end; at++) hash = mix(hash, bytes[at] as number);

@@ -22,6 +22,7 @@ const KNOWN_STENCIL: i32 = 1;
 const NEW_STENCIL: i32 = 2;
 
 const CARRIAGE_RETURN: u8 = 0x0d;
+const FLAG_BITS: i32 = 4;
 const OPENING_FIELDS: i32 = 4;
 /** Room for a RayJob's old and new status. */
 const LONGEST_KEPT: i32 = 8192;
@@ -102,14 +103,14 @@ function readNew(hashedSlot: i32, base: i32, body: i32, id: i32, idEnd: i32, end
   put(slot);
   put(isError);
   put(idField);
-  put(body - base);
-  put(objectEnd);
+  put(base + objectEnd - body);
   put(base + objectEnd === end);
   putText(base, loggerStart, loggerEnd);
   putText(base, messageStart, messageEnd);
   put((fieldsEnd() - table) / FIELD_BYTES);
   for (let field = table; field < fieldsEnd(); field += FIELD_BYTES) {
-    for (let word = 0; word < FIELD_BYTES; word += 4) put(load<i32>(field + word));
+    put(base + load<i32>(field, 8) - body);
+    put(((base + load<i32>(field, 12) - body) << FLAG_BITS) | load<i32>(field, 16));
     putText(base, base + load<i32>(field), base + load<i32>(field, 4));
   }
   putFilling(base, body, id, idField === NONE ? id : idEnd);
