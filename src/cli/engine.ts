@@ -16,7 +16,7 @@ async function setFlags(flags: string): Promise<void> {
  * comes too late, and a young generation that starts small is collected over and over while it grows.
  */
 export function tuneForReading(): Promise<void> {
-  return setFlags('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=16 --no-regexp-tier-up');
+  return setFlags('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=16');
 }
 
 /**
