@@ -22,8 +22,10 @@ await Promise.all([
     logLevel: 'warning',
   }),
   build({
-    entryPoints: ['src/cli/stdin-worker.ts'],
-    outfile: 'dist/stdin-worker.cjs',
+    entryPoints: ['src/cli/sole-input/worker.ts'],
+    outfile: 'dist/reading-worker.cjs',
+    banner: { js: "const scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
+    define: { 'import.meta.url': 'scriptUrl' },
     bundle: true,
     platform: 'node',
     target: 'node20',

@@ -17,7 +17,7 @@ import type { AnalyzeOptions } from './options.js';
 import type { TimeWindow } from './window.js';
 
 /** What the command line needs beyond the library's options. */
-export type Hooks = Pick<ReadOptions, 'live' | 'signal' | 'onProgress'> & Pick<RecorderOptions, 'tap'>;
+export type Hooks = Pick<ReadOptions, 'live' | 'signal' | 'onProgress' | 'readSoleFile'> & Pick<RecorderOptions, 'tap'>;
 
 const NOTHING_READ: ReadAccount = { inputs: [], skipped: [], assumptions: [], tails: [] };
 

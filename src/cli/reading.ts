@@ -7,7 +7,8 @@ import type { Input } from '../input/input.js';
 import { THRESHOLDS } from '../rules/index.js';
 import { tuneForReading } from './engine.js';
 import { progressLine } from './progress.js';
-import { blockingStdin, stdinIsTerminal } from './stdin.js';
+import { soleFile, soleStdin } from './sole-input/index.js';
+import { stdinIsTerminal } from './stdin.js';
 
 // What every command that reads logs shares: its flags, its inputs and the reading itself.
 
@@ -59,7 +60,7 @@ export function inputsOf(command: Command, files: readonly string[], isLive = fa
   // One writer may feed stdin and a named pipe, and would stall if only stdin were read.
   const mayBlock = !isLive && names.length === 1;
   return names.map(
-    (file): Input => (file === '-' ? { name: 'stdin', content: mayBlock ? blockingStdin() : process.stdin } : file),
+    (file): Input => (file === '-' ? { name: 'stdin', content: mayBlock ? soleStdin() : process.stdin } : file),
   );
 }
 
@@ -81,7 +82,9 @@ export async function analysisOf(
   const { Analysis } = await import('../analysis/analysis.js');
   const progress = progressLine();
   try {
-    return await (await Analysis.prepare(inputs, options, { onProgress: progress.update, ...hooks })).read();
+    return await (
+      await Analysis.prepare(inputs, options, { onProgress: progress.update, readSoleFile: soleFile, ...hooks })
+    ).read();
   } finally {
     progress.clear();
   }

@@ -13,12 +13,12 @@ export const MAX_CHUNK_BYTES = 256 * 1024;
 export const MAX_READ_BYTES = 512 * 1024;
 
 /** A line that spans two chunks must be copied together, and is read the slow way. Only a long one is worth that. */
-function wholeLinesOf(bytes: Buffer): Buffer {
+export function wholeLinesOf(bytes: Buffer): Buffer {
   const length = bytes.lastIndexOf(0x0a) + 1;
   return length > bytes.length / 2 ? bytes.subarray(0, length) : bytes;
 }
 
-function* chunksOf(bytes: Buffer): Generator<Buffer> {
+export function* chunksOf(bytes: Buffer): Generator<Buffer> {
   for (let rest = bytes; rest.length > 0; ) {
     const chunk = rest.length > MAX_CHUNK_BYTES ? wholeLinesOf(rest.subarray(0, MAX_CHUNK_BYTES)) : rest;
     yield chunk;
@@ -55,12 +55,14 @@ export function readAt(path: string, position: number, length: number): Promise<
   });
 }
 
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export async function* contentChunks(content: Content): Chunks {
   const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
   for await (const piece of pieces) {
-    const bytes =
-      typeof piece === 'string' ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
-    yield* chunksOf(bytes);
+    yield* chunksOf(typeof piece === 'string' ? Buffer.from(piece) : asBuffer(piece));
   }
 }
 

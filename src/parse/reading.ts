@@ -1,16 +1,14 @@
 import type { Origin } from '../input/input.js';
+import type { OpenOptions } from '../input/open.js';
 import type { Evidence } from './record.js';
 
-export interface ReadOptions {
+export interface ReadOptions extends OpenOptions {
   /** For formats that print no year. */
   readonly year?: number;
   /** For formats that print no zone: `UTC`, an offset such as `+02:00`, or a name such as `Europe/Berlin`. */
   readonly timezone?: string;
   /** The input may stay open for days: hand on each record at once, and hold none back to put it in order. */
   readonly live?: boolean;
-  /** Ends the reading early, as the end of input would. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (bytesRead: number, totalBytes: number | undefined) => void;
 }
 
 /** How one file or archive member was read. */

@@ -49,7 +49,7 @@ describe.skipIf(process.platform === 'win32')('a long stdin', () => {
   it('gives it when the thread cannot start', () => {
     const folder = setUp();
     for (const part of ['bin', 'dist']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
-    rmSync(join(folder, 'dist/stdin-worker.cjs'));
+    rmSync(join(folder, 'dist/reading-worker.cjs'));
     expect(inShell('cat stdin | "$@"', folder, join(folder, 'bin/rayops.js')) === ofFile).toBe(true);
   });
 });

@@ -41,6 +41,8 @@ export interface JsonScanner {
   findLines?(chunk: Buffer): FoundLines;
   /** Decodes a range of at least one byte, through a cache. */
   intern?(bytes: Buffer, start: number, end: number): string | undefined;
+  /** Takes the answers of `findLines` and `scanZapLines` for the next chunk from a thread that has scanned ahead. */
+  adopt?(chunk: Buffer, found: FoundLines, lines: StencilledLines): void;
 }
 
 export class PlainJsonScanner implements JsonScanner {

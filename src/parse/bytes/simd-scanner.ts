@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { type FoundLines, findLines } from '../../input/lines.js';
 import { type JsonScanner, PlainJsonScanner } from './json-scanner.js';
@@ -15,6 +16,19 @@ import {
   type Wasm,
 } from './wasm.js';
 
+/** One chunk's scan, in a form that can be sent to another thread. */
+export interface ScanAhead {
+  readonly length: number;
+  readonly found: FoundLines;
+  /** For a `StencilReader` that is given all of this scanner's records. */
+  readonly records: Int32Array;
+}
+
+/** Throws on unbuilt source, on a processor without SIMD, and under `node --jitless`. */
+export function loadSimdScanner(): SimdJsonScanner {
+  return new SimdJsonScanner(readFileSync(new URL('./scanner.wasm', import.meta.url)));
+}
+
 /** Runs the code in assembly/. A chunk is copied into its memory once, and scanned there. */
 export class SimdJsonScanner implements JsonScanner {
   readonly table: Int32Array;
@@ -22,16 +36,18 @@ export class SimdJsonScanner implements JsonScanner {
   private readonly code: Wasm['code'];
   private readonly memory: Uint8Array;
   private readonly words: Int32Array;
-  private readonly reader: StencilReader;
+  private readonly records: Int32Array;
+  private readonly reader = new StencilReader();
   private readonly forLongLines = new PlainJsonScanner();
   private readonly oneLine = new StencilledLines(1);
   private small: Buffer | undefined;
   private chunk: Buffer | undefined;
+  private adopted: { chunk: Buffer; found: FoundLines; lines: StencilledLines } | undefined;
 
   constructor(binary: Uint8Array) {
     ({ code: this.code, memory: this.memory, words: this.words } = instantiate(binary));
     this.table = this.words.subarray(TABLE / 4, TABLE / 4 + TABLE_LENGTH);
-    this.reader = new StencilReader(this.words);
+    this.records = this.words.subarray(RECORDS / 4);
   }
 
   scan(bytes: Buffer, start: number, end: number): number {
@@ -46,18 +62,20 @@ export class SimdJsonScanner implements JsonScanner {
     const base = this.baseOf(bytes) || this.load(bytes);
     if (base === 0) return undefined;
     this.code.scanZap(base, start, end, RECORDS);
-    return this.reader.fill(this.oneLine, bytes, RECORDS / 4);
+    return this.reader.fill(this.oneLine, bytes, this.records);
   }
 
   scanZapLines(chunk: Buffer, ends: ArrayLike<number>): StencilledLines | undefined {
+    if (ends === this.adopted?.found.ends) return this.adopted.lines;
     const base = this.baseOf(chunk) || this.load(chunk);
     if (base === 0) return undefined;
     this.words.set(ends, LINE_ENDS / 4);
     this.code.scanZapLines(base, LINE_ENDS, ends.length, RECORDS);
-    return this.reader.fill(new StencilledLines(ends.length), chunk, RECORDS / 4);
+    return this.reader.fill(new StencilledLines(ends.length), chunk, this.records);
   }
 
   findLines(chunk: Buffer): FoundLines {
+    if (chunk === this.adopted?.chunk) return this.adopted.found;
     const base = this.baseOf(chunk) || this.load(chunk);
     if (base === 0) return findLines(chunk);
     const result = this.code.findLines(base, chunk.length, LINE_ENDS);
@@ -68,6 +86,17 @@ export class SimdJsonScanner implements JsonScanner {
   intern(bytes: Buffer, start: number, end: number): string | undefined {
     const base = this.baseOf(bytes);
     return base === 0 ? undefined : this.reader.textIn(this.code.intern(base + start, end - start), bytes, start, end);
+  }
+
+  adopt(chunk: Buffer, found: FoundLines, lines: StencilledLines): void {
+    this.adopted = { chunk, found, lines };
+  }
+
+  /** A scanner that does this must do nothing else, since its own reader misses these records. */
+  scanAhead(chunk: Buffer): ScanAhead {
+    const found = this.findLines(chunk);
+    const end = this.code.scanZapLines(this.baseOf(chunk), LINE_ENDS, found.ends.length, RECORDS);
+    return { length: chunk.length, found, records: this.words.slice(RECORDS / 4, end / 4) };
   }
 
   /** Where these bytes are in memory, or 0. */

@@ -23,13 +23,13 @@ const NO_STENCIL = new Stencil(false, '', '', [], [], -1, 0, false);
 export class StencilReader {
   private readonly stencils: Stencil[] = new Array((1 << STENCIL_SLOT_BITS) + 1).fill(NO_STENCIL);
   private readonly texts: string[] = new Array((1 << TEXT_SLOT_BITS) + 1).fill('');
+  private words: Int32Array = new Int32Array(0);
   private at = 0;
 
-  constructor(private readonly words: Int32Array) {}
-
-  /** Reads a record for each of the lines. `from` is the first record's place in `words`. */
-  fill(lines: StencilledLines, bytes: Buffer, from: number): StencilledLines {
-    this.at = from;
+  /** Reads a record for each of the lines. */
+  fill(lines: StencilledLines, bytes: Buffer, records: Int32Array): StencilledLines {
+    this.words = records;
+    this.at = 0;
     for (let index = 0; index < lines.stencils.length; index++) this.next(lines, index, bytes);
     return lines;
   }

@@ -8,7 +8,7 @@ interface Exports {
   setUpStencils(at: number, bytes: number, slotBits: number): void;
   scan(base: number, start: number, end: number): number;
   scanZap(base: number, start: number, end: number, out: number): void;
-  scanZapLines(base: number, ends: number, count: number, out: number): void;
+  scanZapLines(base: number, ends: number, count: number, out: number): number;
   findLines(base: number, length: number, out: number): number;
   intern(text: number, length: number): number;
 }

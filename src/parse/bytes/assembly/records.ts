@@ -19,3 +19,7 @@ export function putText(base: i32, start: i32, end: i32): void {
   put(start - base);
   put(end - base);
 }
+
+export function recordsEnd(): i32 {
+  return next;
+}

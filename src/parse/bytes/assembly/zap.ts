@@ -12,7 +12,7 @@ import {
   table,
   tableEnd,
 } from './json';
-import { beginRecords, put, putText } from './records';
+import { beginRecords, put, putText, recordsEnd } from './records';
 import { expectedSlot, fits, gapEndOf, gapOf, keep, noteUse, slotFor, spareSlot } from './stencils';
 import { days, millis, readTime } from './time';
 
@@ -53,8 +53,8 @@ export function scanZap(base: i32, start: i32, stop: i32, out: i32): void {
   if (!readLine(base, base + start, base + stop)) put(OTHER_LINE);
 }
 
-/** Writes a record for each line that `findLines` has listed at `ends`. */
-export function scanZapLines(base: i32, ends: i32, count: i32, out: i32): void {
+/** Writes a record for each line that `findLines` has listed at `ends`, and returns where they end. */
+export function scanZapLines(base: i32, ends: i32, count: i32, out: i32): i32 {
   beginRecords(out);
   for (let index = 0, start = base; index < count; index++) {
     const lineFeed = base + load<i32>(ends + 4 * index);
@@ -63,6 +63,7 @@ export function scanZapLines(base: i32, ends: i32, count: i32, out: i32): void {
     if (!readLine(base, start, end)) put(OTHER_LINE);
     start = lineFeed + 1;
   }
+  return recordsEnd();
 }
 
 function readLine(base: i32, start: i32, end: i32): bool {

@@ -1,0 +1,74 @@
+import { on } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { scanner } from '../../parse/bytes/scanner.js';
+import { StencilledLines } from '../../parse/bytes/stencil.js';
+import { StencilReader } from '../../parse/bytes/stencil-reader.js';
+import { isHeapLarge } from '../engine.js';
+import type { Block } from './block.js';
+import type { Request, ScannedBlock } from './worker.js';
+
+const BLOCKS_AHEAD = 3;
+
+/** Reads a descriptor and scans its lines on another thread, which leaves this one to the analysis. */
+export class ReadingThread {
+  /** Until then, and for ever if the thread cannot start, the caller reads for itself. */
+  isReady = false;
+  private isReading = false;
+  private readonly worker: Worker;
+
+  constructor(descriptor: number) {
+    this.worker = new Worker(new URL('./reading-worker.cjs', import.meta.url), {
+      workerData: descriptor,
+      execArgv: [],
+      env: {},
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    });
+    this.worker.once('message', (): void => {
+      this.isReady = true;
+    });
+    this.worker.on('error', (): void => {
+      // Once blocks were asked for, `chunks` must throw, or they would be lost unnoticed.
+      if (!this.isReading) this.isReady = false;
+    });
+  }
+
+  /** Yields what the thread reads, and returns how to go on. A large heap needs its memory and its core back. */
+  async *chunks(): AsyncGenerator<Buffer, Block['next']> {
+    this.isReading = true;
+    const blocks = on(this.worker, 'message') as AsyncIterator<[ScannedBlock]>;
+    const reader = new StencilReader();
+    for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.ask('read');
+    for (;;) {
+      this.ask(isHeapLarge() ? 'finish' : 'read');
+      const { bytes, next, scans, isLast }: ScannedBlock = (await blocks.next()).value[0];
+      let start = 0;
+      for (const { length, found, records } of scans) {
+        const chunk = Buffer.from(bytes.buffer, start, length);
+        start += length;
+        scanner.adopt?.(chunk, found, reader.fill(new StencilledLines(found.ends.length), chunk, records));
+        yield chunk;
+      }
+      if (isLast) return next;
+      await nextTurn();
+    }
+  }
+
+  close(): void {
+    this.isReady = false;
+    void this.worker.terminate();
+  }
+
+  private ask(request: Request): void {
+    this.worker.postMessage(request);
+  }
+}
+
+export function startReadingThread(descriptor: number): ReadingThread | undefined {
+  try {
+    return new ReadingThread(descriptor);
+  } catch {
+    // Node's permission model, or a limit on threads
+    return undefined;
+  }
+}
