@@ -7,8 +7,6 @@ const HEAP_STEPS: readonly (readonly [heapBytes: number, percent: number])[] = [
 ];
 const CHECK_EVERY_MS = 250;
 
-let stepsTaken = 0;
-
 async function setFlags(flags: string): Promise<void> {
   (await import('node:v8')).setFlagsFromString(flags);
 }
@@ -26,17 +24,14 @@ export function tuneForReading(): Promise<void> {
  * heap is small. Once it is large, it may grow only a little.
  */
 export function restrainLargeHeap(): void {
+  const steps = [...HEAP_STEPS];
   const timer = setInterval(async (): Promise<void> => {
-    const [heapBytes, percent] = HEAP_STEPS[stepsTaken] ?? [];
+    const [heapBytes, percent] = steps[0] ?? [];
     if (heapBytes === undefined) return clearInterval(timer);
     if (process.memoryUsage().heapUsed < heapBytes) return;
-    stepsTaken++;
+    steps.shift();
     await setFlags(`--heap-growing-percent=${percent}`);
   }, CHECK_EVERY_MS).unref();
-}
-
-export function isHeapLarge(): boolean {
-  return stepsTaken > 0;
 }
 
 /** Once all work is done, Node would go on to take its heap apart. */

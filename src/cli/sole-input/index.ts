@@ -10,7 +10,9 @@ import type { ReadingThread } from './thread.js';
 
 /** On less than this, a thread costs more to start than it saves. A pipe gains more, since it gives so little at once. */
 const THREAD_AFTER_PIPED_BYTES = 12e6;
-const THREAD_FOR_FILE_BYTES = 50e6;
+const SHORTEST_FILE_BYTES = 50e6;
+/** The heap of a longer file needs the thread's 20 MB, and its collection keeps a second core busy. */
+const LONGEST_FILE_BYTES = 500e6;
 const PIPE_BYTES = 64 * 1024;
 
 async function* blockingChunks(
@@ -22,12 +24,7 @@ async function* blockingChunks(
   let mayStartThread = true;
   let bytesRead = 0;
   try {
-    for (;;) {
-      if (thread?.isReady) {
-        const next = yield* thread.chunks();
-        if (next !== 'block') return next;
-        thread.close();
-      }
+    while (!thread?.isReady) {
       const { bytes, next } = readBlock(descriptor, 1, readBytes);
       const chunk = asBuffer(bytes);
       yield chunk;
@@ -41,6 +38,7 @@ async function* blockingChunks(
       }
       await nextTurn();
     }
+    return yield* thread.rest();
   } finally {
     thread?.close();
   }
@@ -61,7 +59,7 @@ async function* longFile(path: string): Chunks {
   }
 }
 
-/** Declines a short file, which is best read in the usual way. */
+/** Declines a file that would gain nothing. */
 export function soleFile(path: string, size: number): Chunks | undefined {
-  return size >= THREAD_FOR_FILE_BYTES ? longFile(path) : undefined;
+  return size >= SHORTEST_FILE_BYTES && size <= LONGEST_FILE_BYTES ? longFile(path) : undefined;
 }

@@ -4,9 +4,8 @@ import { Worker } from 'node:worker_threads';
 import { scanner } from '../../parse/bytes/scanner.js';
 import { StencilledLines } from '../../parse/bytes/stencil.js';
 import { StencilReader } from '../../parse/bytes/stencil-reader.js';
-import { isHeapLarge } from '../engine.js';
 import type { Block } from './block.js';
-import type { Request, ScannedBlock } from './worker.js';
+import type { ScannedBlock } from './worker.js';
 
 const BLOCKS_AHEAD = 3;
 
@@ -28,39 +27,38 @@ export class ReadingThread {
       this.isReady = true;
     });
     this.worker.on('error', (): void => {
-      // Once blocks were asked for, `chunks` must throw, or they would be lost unnoticed.
+      // Once blocks were asked for, `rest` must throw, or they would be lost unnoticed.
       if (!this.isReading) this.isReady = false;
     });
   }
 
-  /** Yields what the thread reads, and returns how to go on. A large heap needs its memory and its core back. */
-  async *chunks(): AsyncGenerator<Buffer, Block['next']> {
+  /** Yields all that the thread can read, and returns how to go on. */
+  async *rest(): AsyncGenerator<Buffer, Block['next']> {
     this.isReading = true;
     const blocks = on(this.worker, 'message') as AsyncIterator<[ScannedBlock]>;
     const reader = new StencilReader();
-    for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.ask('read');
+    for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.worker.postMessage('read');
     for (;;) {
-      this.ask(isHeapLarge() ? 'finish' : 'read');
-      const { bytes, next, scans, isLast }: ScannedBlock = (await blocks.next()).value[0];
+      this.worker.postMessage('read');
+      const { bytes, next, scans }: ScannedBlock = (await blocks.next()).value[0];
       let start = 0;
-      for (const { length, found, records } of scans) {
+      for (const { length, ends, mayNeedCleaning, records } of scans) {
         const chunk = Buffer.from(bytes.buffer, start, length);
         start += length;
-        scanner.adopt?.(chunk, found, reader.fill(new StencilledLines(found.ends.length), chunk, records));
+        scanner.adopt?.(
+          chunk,
+          { ends, mayNeedCleaning },
+          reader.fill(new StencilledLines(ends.length), chunk, records),
+        );
         yield chunk;
       }
-      if (isLast) return next;
+      if (next !== 'block') return next;
       await nextTurn();
     }
   }
 
   close(): void {
-    this.isReady = false;
     void this.worker.terminate();
-  }
-
-  private ask(request: Request): void {
-    this.worker.postMessage(request);
   }
 }
 

@@ -39,7 +39,7 @@ export interface Burst {
 
 export interface Series {
   readonly controller: string;
-  readonly bursts: Burst[];
+  bursts: Burst[];
 }
 
 const BURST_GAP: Millis = 10_000;
@@ -133,7 +133,9 @@ export class FailureLog {
       recoveredAt: undefined,
     };
     const last = bursts.at(-1);
-    if (last && at - last.end <= BURST_GAP) bursts[bursts.length - 1] = joinBursts(last, burst);
+    // Most series have one burst, and a list that is pushed to takes room for seventeen.
+    if (!last) series.bursts = [burst];
+    else if (at - last.end <= BURST_GAP) bursts[bursts.length - 1] = joinBursts(last, burst);
     else bursts.push(burst);
     if (bursts.length > MAX_BURSTS) bursts.splice(0, 2, joinBursts(bursts[0] as Burst, bursts[1] as Burst));
     if (!this.unresolved.includes(series)) this.unresolved.push(series);

@@ -17,11 +17,11 @@ import {
 } from './wasm.js';
 
 /** One chunk's scan, in a form that can be sent to another thread. */
-export interface ScanAhead {
+export interface ScanAhead extends FoundLines {
   readonly length: number;
-  readonly found: FoundLines;
+  readonly ends: Int32Array<ArrayBuffer>;
   /** For a `StencilReader` that is given all of this scanner's records. */
-  readonly records: Int32Array;
+  readonly records: Int32Array<ArrayBuffer>;
 }
 
 /** Throws on unbuilt source, on a processor without SIMD, and under `node --jitless`. */
@@ -94,9 +94,10 @@ export class SimdJsonScanner implements JsonScanner {
 
   /** A scanner that does this must do nothing else, since its own reader misses these records. */
   scanAhead(chunk: Buffer): ScanAhead {
-    const found = this.findLines(chunk);
-    const end = this.code.scanZapLines(this.baseOf(chunk), LINE_ENDS, found.ends.length, RECORDS);
-    return { length: chunk.length, found, records: this.words.slice(RECORDS / 4, end / 4) };
+    const { ends, mayNeedCleaning } = this.findLines(chunk);
+    const end = this.code.scanZapLines(this.baseOf(chunk), LINE_ENDS, ends.length, RECORDS);
+    const records = this.words.slice(RECORDS / 4, end / 4);
+    return { length: chunk.length, ends: new Int32Array(ends), mayNeedCleaning, records };
   }
 
   /** Where these bytes are in memory, or 0. */

@@ -28,7 +28,7 @@ export const TEXT_SLOT_BITS = 10;
 /** An odd number of cache lines, so that the slots spread over the processor's whole cache. */
 const TEXT_SLOT_BYTES = 5 * 64;
 /** More would be found again little more often, and live long enough to burden the garbage collector. */
-export const STENCIL_SLOT_BITS = 11;
+export const STENCIL_SLOT_BITS = 9;
 const STENCIL_BYTES = 1024 * 1024;
 /** A line taken out of an envelope has room of its own, so that it does not displace the chunk around it. */
 export const SMALL_BYTES = 8 * 1024;
