@@ -20,7 +20,7 @@ export function gist({ text }: Evidence): string {
       '',
     )
     .replace(
-      /"(?:controller\w*|reconcileID|replica-role)": ?"[^"]*",? ?|"Ray\w+": ?\{"name":"[^"]*","namespace":"[^"]*"\}, ?/g,
+      /"(?:controller\w*|reconcileID|replica-role)": ?"[^"…]*(?:",? ?|(?=…))|"Ray\w+": ?\{"name":"[^"…]*","namespace":"[^"…]*"\}, ?/g,
       '',
     )
     .replace(/^"msg":"([^"]*)",?/, '$1  ')
