@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { scanner } from '../../parse/bytes/scanner.js';
@@ -63,6 +64,7 @@ export class ReadingThread {
 }
 
 export function startReadingThread(descriptor: number): ReadingThread | undefined {
+  if (availableParallelism() === 1) return undefined;
   try {
     return new ReadingThread(descriptor);
   } catch {
