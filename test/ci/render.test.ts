@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { REPORTERS } from '../../src/reporters/index.js';
@@ -19,6 +20,30 @@ test.each(['e2e-red', 'kueue-queues'])('a stored report of %s renders as the log
     const [direct, redrawn] = ['direct', 'stored'].map((folder) => readFileSync(join(cwd, folder, format), 'utf8'));
     expect(redrawn === direct, format).toBe(true);
   }
+});
+
+test.each(['e2e-red', 'kueue-queues', 'mtls-outage', 'conflict-storm'])(
+  'text alone, which skips the details of %s, is the text of the whole report',
+  (name) => {
+    expect(output(['analyze', recording(name)])).toBe(rendered(reportOf(name), 'text'));
+  },
+);
+
+test('the chart of lives keeps its columns, with colour and wide characters', () => {
+  const report = JSON.parse(stored.replaceAll('/long-running"', '/計数"'));
+  const chartOf = (env) => rendered(report, 'text', env).match(/^\S*Object\b.*?(?=^\S*░ starting)/ms)[0];
+  const chart = chartOf({});
+  const [head, ...rows] = chart.trimEnd().split('\n');
+  const outcomes = rows.map((row) => row.replace('計数', 'wide').slice(head.indexOf('Outcome') - 1));
+  expect(chart).toContain('計数');
+  for (const outcome of outcomes) expect(outcome).toMatch(/^ [a-z]/);
+  expect(stripVTControlCharacters(chartOf({ FORCE_COLOR: '1' }))).toBe(chart);
+});
+
+test('evidence that was cut inside its envelope keeps its next field whole', () => {
+  const report = JSON.parse(stored);
+  report.findings[0].evidence[0].text = '{"level":"info","ts":"now","msg":"Updated","reconcileID":"4f…"ips":["a"]}';
+  expect(rendered(report, 'text')).toContain('Updated  …"ips":["a"]}');
 });
 
 // Later releases must go on opening this file as it is. It is never written again.

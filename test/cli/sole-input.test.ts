@@ -4,6 +4,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { analyze } from '../../dist/index.js';
 import { copiesOf } from '../../scripts/bench/scale.js';
 import { BIN, plainEnv, ROOT, rayops, recordedText, scratch } from '../support/cli.js';
 
@@ -51,6 +52,28 @@ describe.skipIf(process.platform === 'win32')('a long stdin', () => {
     for (const part of ['bin', 'dist']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
     rmSync(join(folder, 'dist/reading-worker.cjs'));
     expect(inShell('cat stdin | "$@"', folder, join(folder, 'bin/rayops.js')) === ofFile).toBe(true);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a long and untidy log', () => {
+  function untidyLog() {
+    const lines = [...copiesOf(recordedText('e2e-red'), 52e6)].join('').trimEnd().split('\n');
+    const untidy = lines.map((line, index) => {
+      if (index % 20_000 === 19_999) return `${line.slice(0, -1)},"dump":"${'é'.repeat(700_000)}"}`;
+      if (index % 7000 === 6999) return line.slice(0, 30);
+      if (index % 5000 > 4900) return `\u001b[32m${line}\u001b[0m`;
+      return index % 3000 > 2000 ? `${line}\r` : line;
+    });
+    return { content: untidy.join('\n'), lines: lines.length };
+  }
+
+  it('gives the report of the library, which uses no thread, from a file and from a pipe', async () => {
+    const { content, lines } = untidyLog();
+    const folder = scratch({ stdin: content });
+    const expected = await analyze({ name: 'stdin', content });
+    expect(expected.inputs).toMatchObject([{ lines, unparsed: Math.floor(lines / 7000) }]);
+    for (const script of ['"$@" stdin', 'cat stdin | "$@"'])
+      expect(JSON.stringify(JSON.parse(inShell(script, folder))) === JSON.stringify(expected), script).toBe(true);
   });
 });
 
