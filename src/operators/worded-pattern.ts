@@ -6,7 +6,7 @@ const GAP = /[^|](?:[?*]|\{[^}]*\})\??|[.^$+?]/;
 
 /** For each of a pattern's alternatives, the longest text that all its matches hold. */
 function wordsOf({ source, flags }: RegExp): string[] {
-  if (flags.includes('i') || LONG_ESCAPE.test(source.replaceAll('\\d', '.'))) return [''];
+  if (/[iuv]/.test(flags) || LONG_ESCAPE.test(source.replaceAll('\\d', '.'))) return [''];
   let plain = source.replace(ESCAPE_OR_CLASS, '.');
   while (plain.includes('(')) plain = plain.replace(INNERMOST_GROUP, '.');
   return plain

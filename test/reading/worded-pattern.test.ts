@@ -34,6 +34,13 @@ it('matches just what its pattern does', () => {
   );
 });
 
+it.each([
+  ['a😀?', 'u'],
+  ['[[a]b]x?', 'v'],
+])('matches as /%s/%s does, whose flag changes its syntax', (source, flags) => {
+  expect(new WordedPattern(new RegExp(source, flags)).exec('a')?.[0]).toBe('a');
+});
+
 it('does not run its pattern on a text without its words', () => {
   const pattern = /pods? "(.*)" not found|quota/;
   const exec = vi.spyOn(pattern, 'exec');
