@@ -30,7 +30,10 @@ export function addReadingOptions(command: Command): Command {
     .option('--until <time>', 'ignore later lines')
     .option('--year <year>', 'the year of lines that print none (klog)', year)
     .option('--timezone <zone>', 'the zone of lines that print none: UTC, +02:00, Europe/Berlin')
-    .option('--config <file>', 'default: rayops.config.json or .yaml in this folder')
+    .option(
+      '--config <file>',
+      'thresholds, expected findings and your own rules (default: rayops.config.json, .yaml or .yml in this folder)',
+    )
     .option('--no-redact', 'show passwords, tokens and keys')
     .optionsGroup('Options:');
 }

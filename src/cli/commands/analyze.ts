@@ -11,12 +11,13 @@ export function addAnalyzeCommand(program: Command): void {
     )
     .argument('[files...]', 'files, folders or archives; stdin when there is none, or for -');
   addReportingOptions(command)
+    .optionsGroup('Output:')
     .option('-f, --follow', 'print transitions and findings as they occur; Ctrl-C prints the report')
     .optionsGroup('Filters:')
     .option('-n, --namespace <name>', 'only this namespace; repeatable, and * matches any text', repeatable)
     .option(
       '--object <name>',
-      'only this object with its owner and children: name, namespace/name or Kind/namespace/name',
+      'only this object with its owner and children: name, namespace/name, kind/name or kind/namespace/name; repeatable, and * matches any text',
       repeatable,
     );
   addThresholdOptions(addReadingOptions(command));

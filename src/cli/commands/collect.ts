@@ -7,7 +7,10 @@ const DEFAULT_TAIL_LINES = 500;
 export function addCollectCommand(program: Command): void {
   program
     .command('collect')
-    .description('gather logs, events and objects from a cluster into one bundle, with your kubectl')
+    .summary('gather logs, events and objects from a cluster into one bundle')
+    .description(
+      'Gather logs, events and objects from a cluster into one bundle. It runs your kubectl, and only reads.',
+    )
     .option('-o, --output <file>', 'where to write the bundle', 'rayops-bundle.tar.gz')
     .option('-n, --namespace <name>', 'collect one namespace (default: every namespace with Ray in it)', parseNamespace)
     .option('--operator-namespace <name>', 'where the operator runs, if RBAC forbids a search for it', parseNamespace)

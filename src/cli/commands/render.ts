@@ -6,7 +6,8 @@ import { addReportingOptions, deliver, type ReportingFlags } from '../reporting.
 export function addRenderCommand(program: Command): void {
   const command = program
     .command('render')
-    .description('redraw a stored JSON report in any format')
+    .summary('redraw a stored JSON report in any format')
+    .description('Redraw a stored JSON report in any format, without the logs that it came from.')
     .argument('[report]', 'what `rayops analyze --format json` wrote; stdin when there is none, or for -');
   addReportingOptions(command).addHelpText('after', '\nExample:\n  rayops render report.json --format markdown');
   command.action(async (file: string | undefined, flags: ReportingFlags): Promise<void> => {

@@ -34,18 +34,18 @@ function withOptions(command: Command, formats: readonly string[]): Command {
 }
 
 export function addRuleCommands(program: Command): void {
-  withOptions(program.command('rules').description('list the rules'), ['text', 'json', 'markdown']).action(
-    async (flags: Flags): Promise<void> => {
-      const rules = await rulesFor(flags);
-      if (flags.format === 'json') return writeOutput(renderJson({ rules: rules.map(described) }));
-      const { ruleList, ruleManual } = await import('../rule-docs.js');
-      return writeOutput(flags.format === 'markdown' ? ruleManual(rules) : ruleList(rules, displayFor(undefined)));
-    },
-  );
+  const list = program.command('rules').summary('list the rules').description('List the rules, and what each finds.');
+  withOptions(list, ['text', 'json', 'markdown']).action(async (flags: Flags): Promise<void> => {
+    const rules = await rulesFor(flags);
+    if (flags.format === 'json') return writeOutput(renderJson({ rules: rules.map(described) }));
+    const { ruleList, ruleManual } = await import('../rule-docs.js');
+    return writeOutput(flags.format === 'markdown' ? ruleManual(rules) : ruleList(rules, displayFor(undefined)));
+  });
 
   const explain = program
     .command('explain')
-    .description('say what a rule means, its thresholds and its remedy')
+    .summary('say what a rule means, its thresholds and its remedy')
+    .description('Say what a rule means, its thresholds with their reasons, and its remedy.')
     .argument('<rule>', 'a rule id');
   withOptions(explain, ['text', 'json']).action(async (id: string, flags: Flags): Promise<void> => {
     const rules = await rulesFor(flags);
