@@ -238,3 +238,9 @@ it.skipIf(!corpus)('changes nothing in the real logs but the one password', () =
     expect(wrong.slice(0, 3), entry.name).toEqual([]);
   }
 });
+
+it('has no free text in the table of reconciles, which redaction skips', () => {
+  const { rows } = JSON.parse(rayops(['analyze', recording('conflict-storm'), '--format', 'json']).stdout).reconciles;
+  const textKeys = rows.flatMap((row) => Object.keys(row).filter((key) => typeof row[key] !== 'number'));
+  expect(new Set(textKeys)).toEqual(new Set(['id', 'controller', 'object', 'start', 'result', 'input']));
+});

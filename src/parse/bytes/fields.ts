@@ -7,6 +7,7 @@ export const VALUE_ESCAPED = 2;
 export const VALUE_QUOTED = 4;
 /** The value is klog's block of tab-indented lines. */
 export const VALUE_BLOCK = 8;
+/** assembly/zap.ts repeats it. */
 export const FLAG_BITS = 4;
 
 export type FieldTable = ArrayLike<number>;

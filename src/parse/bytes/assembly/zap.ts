@@ -22,6 +22,7 @@ const KNOWN_STENCIL: i32 = 1;
 const NEW_STENCIL: i32 = 2;
 
 const CARRIAGE_RETURN: u8 = 0x0d;
+/** As in ../fields.ts, which AssemblyScript cannot compile. */
 const FLAG_BITS: i32 = 4;
 const OPENING_FIELDS: i32 = 4;
 /** Room for a RayJob's old and new status. */
