@@ -26,8 +26,11 @@ function speed(bench) {
 }
 
 function memory(bench) {
-  const [, ours] = sideBySide(bench, 1000 * MB);
-  return [['Peak memory at 1 GB', ours.peakBytes / MB, 300, ' MB']];
+  const [, ours, piped] = sideBySide(bench, 1000 * MB, (file) => [rayops(file, { isPiped: true })]);
+  return [
+    ['Peak memory at 1 GB from a file', ours.peakBytes / MB, 300, ' MB'],
+    ['Peak memory at 1 GB from a pipe', piped.peakBytes / MB, 300, ' MB'],
+  ];
 }
 
 function growth({ log, write, time }) {
