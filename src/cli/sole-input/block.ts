@@ -6,9 +6,14 @@ export interface Block {
   readonly next: 'block' | 'stream' | 'end';
 }
 
-/** Waits until the block holds `least` bytes, or for the end, and takes up to `most`. It opens with `carried`. */
-export function readBlock(descriptor: number, least: number, most: number, carried?: Uint8Array): Block {
-  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(most).buffer);
+export function roomFor(bytes: number): ArrayBuffer {
+  return Buffer.allocUnsafeSlow(bytes).buffer;
+}
+
+/** Waits until the block holds `least` bytes, or for the end, and takes what fits in `room`. It opens with `carried`. */
+export function readBlock(descriptor: number, least: number, room: ArrayBuffer, carried?: Uint8Array): Block {
+  const bytes = new Uint8Array(room);
+  const most = bytes.length;
   if (carried) bytes.set(carried);
   let filled = carried?.length ?? 0;
   let next: Block['next'] = 'block';

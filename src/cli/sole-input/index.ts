@@ -5,7 +5,7 @@ import { closeSync, createReadStream, openSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { asBuffer, type Chunks, MAX_CHUNK_BYTES } from '../../input/chunks.js';
 import { STDIN, stdinIsPipeOrFile } from '../stdin.js';
-import { type Block, readBlock } from './block.js';
+import { type Block, readBlock, roomFor } from './block.js';
 import type { ReadingThread } from './thread.js';
 
 /** On less than this, a thread costs more to start than it saves. A pipe gains more, since it gives so little at once. */
@@ -25,7 +25,7 @@ async function* blockingChunks(
   let bytesRead = 0;
   try {
     while (!thread?.isReady) {
-      const { bytes, next } = readBlock(descriptor, 1, readBytes);
+      const { bytes, next } = readBlock(descriptor, 1, roomFor(readBytes));
       const chunk = asBuffer(bytes);
       yield chunk;
       if (next !== 'block') return next;

@@ -2,10 +2,11 @@ import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { MAX_READ_BYTES } from '../../input/chunks.js';
 import { scanner } from '../../parse/bytes/scanner.js';
 import { StencilledLines } from '../../parse/bytes/stencil.js';
 import { StencilReader } from '../../parse/bytes/stencil-reader.js';
-import type { Block } from './block.js';
+import { type Block, roomFor } from './block.js';
 import type { ScannedBlock } from './worker.js';
 
 const BLOCKS_AHEAD = 3;
@@ -38,9 +39,9 @@ export class ReadingThread {
     this.isReading = true;
     const blocks = on(this.worker, 'message') as AsyncIterator<[ScannedBlock]>;
     const reader = new StencilReader();
-    for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.worker.postMessage('read');
+    for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.askForBlock();
     for (;;) {
-      this.worker.postMessage('read');
+      this.askForBlock();
       const { bytes, next, scans }: ScannedBlock = (await blocks.next()).value[0];
       let start = 0;
       for (const { length, ends, mayNeedCleaning, records } of scans) {
@@ -56,6 +57,12 @@ export class ReadingThread {
       if (next !== 'block') return next;
       await nextTurn();
     }
+  }
+
+  /** glibc keeps what another thread allocated for that thread, even after its end: 20 MB that the report could use. */
+  private askForBlock(): void {
+    const room = roomFor(MAX_READ_BYTES);
+    this.worker.postMessage(room, [room]);
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 // The program of thread.ts's thread, which scripts/build.js makes dist/reading-worker.cjs.
 
 import { parentPort, workerData } from 'node:worker_threads';
-import { asBuffer, chunksOf, MAX_READ_BYTES, wholeLinesOf } from '../../input/chunks.js';
+import { asBuffer, chunksOf, wholeLinesOf } from '../../input/chunks.js';
 import { loadSimdScanner, type ScanAhead } from '../../parse/bytes/simd-scanner.js';
 import { type Block, readBlock } from './block.js';
 
@@ -14,9 +14,9 @@ const scanner = loadSimdScanner();
 let carried: Uint8Array | undefined;
 let isDone = false;
 
-parentPort?.on('message', (): void => {
+parentPort?.on('message', (room: ArrayBuffer): void => {
   if (isDone) return;
-  const { bytes, next } = readBlock(workerData, MAX_READ_BYTES, MAX_READ_BYTES, carried);
+  const { bytes, next } = readBlock(workerData, room.byteLength, room, carried);
   isDone = next !== 'block';
   const taken = isDone ? asBuffer(bytes) : wholeLinesOf(asBuffer(bytes));
   carried = bytes.slice(taken.length);
