@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { bundleCli, cacheCli } from './cli.js';
+import { bundleCli, bundleReadingWorker, cacheCli } from './cli.js';
 import { emitDeclarations } from './declarations.js';
 import { emitJsonSchema } from './json-schema.js';
 import { bundlePage } from './page.js';
@@ -21,21 +21,12 @@ await Promise.all([
     packages: 'external',
     logLevel: 'warning',
   }),
-  build({
-    entryPoints: ['src/cli/sole-input/worker.ts'],
-    outfile: 'dist/reading-worker.cjs',
-    banner: { js: "const scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
-    define: { 'import.meta.url': 'scriptUrl' },
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    logLevel: 'warning',
-  }),
   runTool('assemblyscript/bin/asc.js', [
     'src/parse/bytes/assembly/scanner.ts',
     ...['--outFile', 'dist/scanner.wasm', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '-O3'],
   ]),
   bundleCli(),
+  bundleReadingWorker(),
   bundlePage('dist'),
   emitDeclarations('src/index.ts', 'dist/types'),
   emitJsonSchema('dist/report.schema.json'),

@@ -8,8 +8,19 @@ const OUTFILE = 'dist/cli.cjs';
 /** Few runs need these, so they stay out of the script that every run loads. */
 const LOADED_WHEN_USED = ['date-fns', 'fzstd', 'tar-stream', 'yaml', 'yauzl', 'zod'];
 
+const SCRIPT_URL = "const scriptUrl = require('node:url').pathToFileURL(__filename).href;";
+const AS_SCRIPT = {
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  banner: { js: SCRIPT_URL },
+  define: { 'import.meta.url': 'scriptUrl' },
+  logLevel: 'warning',
+};
+
 const BANNER = `'use strict';
-const scriptUrl = require('node:url').pathToFileURL(__filename).href;
+${SCRIPT_URL}
 const requirePackage = require;`;
 
 /** Modules that are slow to load, and what serves in their place: [who imports, what, the stand-in]. */
@@ -54,30 +65,29 @@ function asAscii(code) {
 /** Writes the one script that bin/program.js runs. What lies behind an `import()` is still set up only when used. */
 export async function bundleCli() {
   const { metafile, outputFiles } = await build({
+    ...AS_SCRIPT,
     entryPoints: ['src/cli/main.ts'],
     outfile: OUTFILE,
     write: false,
-    bundle: true,
     metafile: true,
     // It also writes constants into the code that uses them, where they would be looked up each time.
     minifySyntax: true,
     minifyWhitespace: true,
     lineLimit: 200,
-    format: 'cjs',
-    platform: 'node',
-    target: 'node20',
     external: LOADED_WHEN_USED,
     plugins: [standIns],
     supported: { 'dynamic-import': false },
     banner: { js: BANNER },
-    define: { 'import.meta.url': 'scriptUrl' },
-    logLevel: 'warning',
   });
   const notices = noticesFor(
     Object.keys(metafile.outputs[OUTFILE].inputs).filter((path) => !path.startsWith('stand-in:')),
   );
   mkdirSync(dirname(OUTFILE), { recursive: true });
   writeFileSync(OUTFILE, asAscii(`(function (require, __filename) {${outputFiles[0].text}});\n${notices}`));
+}
+
+export function bundleReadingWorker() {
+  return build({ ...AS_SCRIPT, entryPoints: ['src/cli/sole-input/worker.ts'], outfile: 'dist/reading-worker.cjs' });
 }
 
 /** V8 compiles a function when it first runs, so each of these typical runs adds what it used to the cache. */

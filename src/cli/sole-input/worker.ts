@@ -1,4 +1,4 @@
-// The program of thread.ts's thread, which scripts/build.js makes dist/reading-worker.cjs.
+// The program of thread.ts's thread, which scripts/cli.js makes dist/reading-worker.cjs.
 
 import { parentPort, workerData } from 'node:worker_threads';
 import { asBuffer, chunksOf, wholeLinesOf } from '../../input/chunks.js';
