@@ -15,7 +15,6 @@ const BLOCKS_AHEAD = 3;
 export class ReadingThread {
   /** Until then, and for ever if the thread cannot start, the caller reads for itself. */
   isReady = false;
-  private isReading = false;
   private readonly worker: Worker;
 
   constructor(descriptor: number) {
@@ -29,14 +28,12 @@ export class ReadingThread {
       this.isReady = true;
     });
     this.worker.on('error', (): void => {
-      // Once blocks were asked for, `rest` must throw, or they would be lost unnoticed.
-      if (!this.isReading) this.isReady = false;
+      this.isReady = false;
     });
   }
 
-  /** Yields all that the thread can read, and returns how to go on. */
+  /** Yields all that the thread can read, and returns how to go on. It throws if the thread fails meanwhile. */
   async *rest(): AsyncGenerator<Buffer, Block['next']> {
-    this.isReading = true;
     const blocks = on(this.worker, 'message') as AsyncIterator<[ScannedBlock]>;
     const reader = new StencilReader();
     for (let ahead = 0; ahead < BLOCKS_AHEAD; ahead++) this.askForBlock();
